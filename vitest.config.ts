@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+import { wasmKernels } from './scripts/wasm-kernels-plugin.ts';
+
+export default defineConfig({
+  plugins: [wasmKernels()],
+  test: {
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        // The kernels use every core, so engine files run one at a time.
+        test: { name: 'engine', include: ['tests/engine/**/*.test.ts'], fileParallelism: false, testTimeout: 180_000 },
+      },
+    ],
+  },
+});
