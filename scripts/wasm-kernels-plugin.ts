@@ -5,16 +5,31 @@ import type { Plugin } from 'vite';
 
 const ID = 'virtual:wasm-kernels';
 const SOURCES = join(import.meta.dirname, '../src/engine/wasm/assembly');
+const FLAGS =
+  '-O3 --noAssert --runtime stub --importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536 --disableWarning 112';
+/** In Binaryen's units, enough for every vector helper. A call spills all vector registers. */
+const INLINED_SIZE = 250;
 
 async function compile(files: string[], features: string): Promise<string> {
-  const { default: asc } = await import('assemblyscript/asc');
-  const flags = `-O3 --noAssert --runtime stub --enable ${features} --outFile kernels.wasm`;
-  const memory = '--importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536';
-  let binary = '';
-  const { error, stderr } = await asc.main([...files, ...`${flags} ${memory}`.split(' ')], {
+  const [asc, { default: binaryen }] = await Promise.all([
+    import('assemblyscript/asc'),
+    import('assemblyscript/binaryen'),
+  ]);
+  let [binary, messages] = ['', ''];
+  const { error } = await asc.main([...files, ...FLAGS.split(' '), '--enable', features, '--outFile', 'kernels.wasm'], {
+    stderr: { write: (text) => void (messages += String(text)) },
     writeFile: (_name, contents) => void (binary = Buffer.from(contents).toString('base64')),
+    // AssemblyScript's own way is an @inline decorator on a function, which no TypeScript tool can parse.
+    transforms: [
+      {
+        afterCompile(module: InstanceType<typeof binaryen.Module>) {
+          binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+          module.runPasses(['remove-unused-module-elements', 'inlining-optimizing']);
+        },
+      } as never,
+    ],
   });
-  if (error) throw new Error(`${error.message}\n${stderr.toString()}`);
+  if (error) throw new Error(`${error.message}\n${messages}`);
   return binary;
 }
 

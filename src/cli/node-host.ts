@@ -1,0 +1,34 @@
+// What the browser gives the engine for free: threads, fused multiply-add and WebGPU.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { JOIN_POOL_SOURCE, type ThreadHost } from '../jobs/threads.ts';
+
+const THREAD_SOURCE = `
+  const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
+  const member = (${JOIN_POOL_SOURCE})(workerData);
+  parentPort.postMessage('ready');
+  member.serve();
+`;
+
+export function nodeThreads(count: number = availableParallelism()): ThreadHost {
+  // Later versions have relaxed SIMD on, and reject the flag.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
+  return {
+    count,
+    async spawn(setup) {
+      const worker = new Worker(THREAD_SOURCE, { eval: true, workerData: setup });
+      await once(worker, 'message');
+      worker.unref();
+    },
+  };
+}
+
+/** Puts Dawn where a browser has its WebGPU. */
+export async function installWebGpu(): Promise<void> {
+  if (globalThis.navigator?.gpu) return;
+  const { create, globals } = await import('webgpu');
+  Object.assign(globalThis, globals);
+  Object.defineProperty(globalThis, 'navigator', { value: { gpu: create([]) }, configurable: true });
+}

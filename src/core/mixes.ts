@@ -1,0 +1,29 @@
+// Which inputs a row with gaps gives under each mix of Utsuro et al.
+import type { ModelProfile } from './model/profile.ts';
+import type { Language, Texts } from './rows/row.ts';
+import { sourcesOf } from './tokenizer/prompt.ts';
+
+/** The texts in just these languages. */
+export function pickTexts(texts: Texts, languages: readonly Language[]): Texts {
+  return Object.fromEntries(Object.entries(texts).filter(([language]) => languages.includes(language)));
+}
+
+/** The sources of each training example that a row makes for a model. Under `pseudo`, gaps must be filled first. */
+export function inputsOf(profile: ModelProfile, texts: Texts): Texts[] {
+  const present = sourcesOf(profile, texts);
+  const together = present.length > 0 ? [pickTexts(texts, present)] : [];
+  const alone = present.map((language) => pickTexts(texts, [language]));
+  switch (profile.mix) {
+    case 'single':
+    case 'many-to-one':
+      return alone;
+    case 'concat':
+    case 'pseudo':
+      return present.length === profile.sources.length ? together : [];
+    case 'null':
+    case 'tagged':
+      return together;
+    case 'tagged-overlap':
+      return present.length > 1 ? [...together, ...alone] : alone;
+  }
+}

@@ -1,0 +1,73 @@
+import { UserError } from '../../core/errors.ts';
+import type { ModelConfig } from '../../core/model/config.ts';
+import { Random } from '../../core/random.ts';
+import { batchesOf } from '../batches.ts';
+import { embeddingName, outputLayer, parameterShapes } from '../model/parameters.ts';
+import type { Transformer } from '../model/transformer.ts';
+import type { Optimizer, RowRange } from '../ops.ts';
+import { take } from '../read.ts';
+import { type Example, tokenLosses, totalWeight } from './loss.ts';
+
+export interface TrainerSettings {
+  readonly dropout: number;
+  readonly smoothing: number;
+  readonly seed: number;
+  /** The rows to train, by weight. Every learned weight by default. */
+  readonly trained?: ReadonlyMap<string, RowRange>;
+}
+
+const ADAM = { beta1: 0.9, beta2: 0.98, epsilon: 1e-8, maxNorm: 1 };
+/** A larger batch runs in parts whose gradients add up, which bounds the memory of activations. */
+const PART_TOKENS = 4096;
+
+/** All weights but the row of `<pad>`, which starts the decoder and which CTranslate2 assumes to be zero. */
+export function allWeights(config: ModelConfig): Map<string, RowRange> {
+  const byPiece = [embeddingName(config, 'encoder'), ...Object.values(outputLayer(config))];
+  return new Map(
+    Array.from(parameterShapes(config), ([name, [rows]]) => {
+      const endsInPad = byPiece.includes(name) && config.padId === rows - 1;
+      return [name, { first: 0, count: endsInPad ? rows - 1 : rows }];
+    }),
+  );
+}
+
+/** Updates a model's weights in place. */
+export class Trainer {
+  readonly optimizer: Optimizer;
+  private readonly random: Random;
+
+  constructor(
+    private readonly model: Transformer,
+    private readonly settings: TrainerSettings,
+  ) {
+    this.optimizer = model.ops.optimizer(settings.trained ?? allWeights(model.config));
+    this.random = new Random(settings.seed);
+  }
+
+  /** Adds the gradient of the batch's weighted mean loss, and resolves to that loss. */
+  async gather(examples: readonly Example[]): Promise<number> {
+    const { dropout: rate, smoothing } = this.settings;
+    const scale = 1 / totalWeight(examples);
+    const pass = { dropout: () => ({ rate, seed: this.random.integer(2 ** 31) }) };
+    const parts = batchesOf(examples, ({ source, target }) => source.length + target.length, PART_TOKENS).map((part) =>
+      take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
+    );
+    let loss = 0;
+    for (const losses of await Promise.all(parts)) for (const value of losses) loss += value;
+    if (!Number.isFinite(loss))
+      throw new UserError('Training diverged: the loss is not a number. Try a lower learning rate.');
+    return loss;
+  }
+
+  /** One update, from this batch and whatever was gathered since the last. Resolves to the loss before the update. */
+  step(examples: readonly Example[], rate: number): Promise<number> {
+    // The update is queued before the loss is read, so that a GPU does not idle while the host waits.
+    const loss = this.gather(examples);
+    this.optimizer.step({ ...ADAM, rate });
+    return loss;
+  }
+
+  dispose(): void {
+    this.optimizer.dispose();
+  }
+}

@@ -1,0 +1,67 @@
+// Compiles a shader for the operands and switches that it is given. Its declarations are generated from them, so a
+// shader's file holds only its arithmetic.
+import { type Operand, viewOf } from '../kernels.ts';
+import common from './shaders/common.wgsl?raw';
+
+/** A given shader must always be launched with the same keys in the same order. */
+export interface Launch {
+  readonly read?: Readonly<Record<string, Operand | undefined>>;
+  readonly write: Readonly<Record<string, Operand | undefined>>;
+  readonly integers: Readonly<Record<string, number>>;
+  readonly floats?: Readonly<Record<string, number>>;
+  /** Compile-time constants. */
+  readonly switches?: Readonly<Record<string, boolean | undefined>>;
+}
+
+export interface Program {
+  readonly id: number;
+  readonly pipeline: GPUComputePipeline;
+  readonly layout: GPUBindGroupLayout;
+}
+
+/** Tells apart the programs of one shader. */
+export function variantOf({ read = {}, write, switches = {} }: Launch): number {
+  let bits = 0;
+  for (const record of [read, write, switches])
+    for (const value of Object.values(record)) bits = 2 * bits + (value ? 1 : 0);
+  return bits;
+}
+
+/** The operands that were given, in the order of their bindings and of their offsets in the uniforms. */
+export function boundOperands({ read = {}, write }: Launch): Operand[] {
+  return [...Object.values(read), ...Object.values(write)].filter((operand) => operand !== undefined);
+}
+
+export function compile(device: GPUDevice, id: number, shader: string, launch: Launch): Program {
+  const { read = {}, write, integers, floats = {}, switches = {} } = launch;
+  const visibility = GPUShaderStage.COMPUTE;
+  const entries: GPUBindGroupLayoutEntry[] = [{ binding: 0, visibility, buffer: { hasDynamicOffset: true } }];
+  const lines = Object.entries(switches).map(([name, value]) => `const ${name} = ${Boolean(value)};`);
+  const offsets: string[] = [];
+  for (const [name, operand] of Object.entries({ ...read, ...write })) {
+    const writable = name in write;
+    const type = operand && viewOf(operand).tensor.dtype === 'int32' ? 'i32' : 'f32';
+    const element = `${name}_data[p.${name}_offset + i]`;
+    lines.push(`const has_${name} = ${Boolean(operand)};`);
+    lines.push(`fn ${name}(i: u32) -> ${type} { return ${operand ? element : '0.0'}; }`);
+    if (writable) lines.push(`fn set_${name}(i: u32, value: f32) { ${operand ? `${element} = value;` : ''} }`);
+    if (!operand) continue;
+    const binding = entries.length;
+    lines.push(
+      `@group(0) @binding(${binding}) var<storage, ${writable ? 'read_write' : 'read'}> ${name}_data: array<${type}>;`,
+    );
+    entries.push({ binding, visibility, buffer: { type: writable ? 'storage' : 'read-only-storage' } });
+    offsets.push(`${name}_offset`);
+  }
+  const fields = [
+    ...[...offsets, ...Object.keys(integers)].map((name) => `${name}: u32`),
+    ...Object.keys(floats).map((name) => `${name}: f32`),
+  ];
+  lines.push(`struct Numbers { ${fields.join(', ')} }`, '@group(0) @binding(0) var<uniform> p: Numbers;');
+  const layout = device.createBindGroupLayout({ entries });
+  const pipeline = device.createComputePipeline({
+    layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
+    compute: { module: device.createShaderModule({ code: [shader, common, ...lines].join('\n') }) },
+  });
+  return { id, pipeline, layout };
+}

@@ -1,0 +1,17 @@
+// The gradients of one key and its value.
+@compute @workgroup_size(LANES)
+fn main(thread: Thread) {
+  let head = headOf(thread.group);
+  let key = thread.group.x;
+  if (key >= head.keys) { return; }
+  for (var i = thread.lane; i < head.size; i += LANES) {
+    var sums = vec2f();
+    for (var query = 0u; query < head.queries; query++) {
+      let pair = head.block + query * head.keys + key;
+      let at = queryStart(head, query) + i;
+      sums += vec2f(dScores(pair) * q(at), weights(pair) * dy(at));
+    }
+    set_dkv(keyStart(head, key) + i, sums.x);
+    set_dkv(keyStart(head, key) + p.width + i, sums.y);
+  }
+}

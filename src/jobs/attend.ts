@@ -1,0 +1,16 @@
+import type { AttentionMaps, AttentionRequest } from '../core/contract.ts';
+import { readAttention } from '../engine/model/inspect.ts';
+import { idsOf, type Model } from './model.ts';
+import { translate } from './translate.ts';
+
+export async function attend(model: Model, request: AttentionRequest): Promise<AttentionMaps> {
+  const { tokenizer, config } = model;
+  const source = model.prompt(request.sources, model.targetLanguage(request.target));
+  model.checkLength(source, 'The input');
+  const output =
+    request.output ?? (await translate(model, { inputs: [request.sources], target: request.target }))[0].text;
+  const target = [...tokenizer.target.encode(output), tokenizer.eos];
+  model.checkLength(target, 'The translation');
+  const maps = await readAttention(model.network, idsOf(source), idsOf(target));
+  return { heads: { encoder: config.encoder.heads, decoder: config.decoder.heads }, source, output, target, ...maps };
+}

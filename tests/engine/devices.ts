@@ -1,0 +1,16 @@
+import { installWebGpu, nodeThreads } from '../../src/cli/node-host.ts';
+import { openCpu } from '../../src/engine/wasm/open.ts';
+import { openWebGpu } from '../../src/engine/webgpu/open.ts';
+
+/** Every way to run the kernels. One that cannot be opened fails its suite. */
+export const DEVICES = [
+  { name: 'wasm, three threads', open: async () => (await openCpu(nodeThreads(3))).device },
+  { name: 'wasm, one thread, plain SIMD', open: async () => (await openCpu(nodeThreads(1), false)).device },
+  {
+    name: 'WebGPU',
+    async open() {
+      await installWebGpu();
+      return (await openWebGpu()).device;
+    },
+  },
+];
