@@ -1,0 +1,82 @@
+// The IndexedDB database: what it holds, and the one place where an older format is brought up to date.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import { UserError } from '../core/errors.ts';
+import type { Row } from '../core/rows/row.ts';
+
+export interface RowRecord {
+  readonly corpusId: string;
+  /** Unique, and sorts in the order in which rows were added. */
+  readonly key: string;
+  readonly row: Row;
+}
+
+export interface StoredFile {
+  /** SHA-256 of the bytes, and their name in OPFS. */
+  readonly hash: string;
+  readonly size: number;
+}
+
+export interface VersionRecord {
+  readonly id: string;
+  readonly name?: string;
+  /** The nearest ancestor that still exists. Only the family tree depends on it. */
+  readonly parentId: string;
+  readonly createdAt: number;
+  /** Every file of the model, changed or inherited. */
+  readonly files: Readonly<Record<string, StoredFile>>;
+}
+
+interface Schema extends DBSchema {
+  rows: { key: [corpusId: string, key: string]; value: RowRecord };
+  versions: { key: string; value: VersionRecord };
+  settings: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+type Migration = (upgrade: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>) => void;
+
+/** Entry i takes format i to format i + 1. Add to the end, and never change one that has been released. */
+const MIGRATIONS: readonly Migration[] = [
+  ({ db }) => {
+    db.createObjectStore('rows', { keyPath: ['corpusId', 'key'] });
+    db.createObjectStore('versions', { keyPath: 'id' });
+    db.createObjectStore('settings');
+  },
+];
+
+let opening: Promise<Database> | undefined;
+
+async function open(): Promise<Database> {
+  try {
+    const database = await openDB<Schema>('yakugo', MIGRATIONS.length, {
+      upgrade(_database, from, _to, transaction) {
+        for (const migrate of MIGRATIONS.slice(from)) migrate(transaction);
+      },
+      // A newer release in another tab is waiting to migrate. This tab's next write is then refused as below.
+      blocking() {
+        database.close();
+        opening = undefined;
+      },
+      terminated: () => (opening = undefined),
+    });
+    return database;
+  } catch (error) {
+    opening = undefined;
+    if (error instanceof DOMException && error.name === 'VersionError') {
+      throw new UserError(
+        'The work in this browser was saved by a newer version of Yakugo, and has been left untouched. Open that version to use it.',
+      );
+    }
+    throw error;
+  }
+}
+
+export function openDatabase(): Promise<Database> {
+  return (opening ??= open());
+}
+
+/** Gives a full disk a message that says what to do. */
+export function explainWriteError(error: unknown): unknown {
+  if (!(error instanceof DOMException) || error.name !== 'QuotaExceededError') return error;
+  return new UserError('The disk is full. Free some space or delete a model version, then try again.');
+}

@@ -1,0 +1,40 @@
+// Model files in OPFS, each named by the hash of its bytes, so that versions share what they have in common.
+import type { StoredFile } from './database.ts';
+
+async function directory(): Promise<FileSystemDirectoryHandle> {
+  return (await navigator.storage.getDirectory()).getDirectoryHandle('model-files', { create: true });
+}
+
+/** Held from a version's first file to its record, so that a sweep in any tab never takes files in between. */
+export function withFilesLocked<Result>(mode: LockMode, work: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request('yakugo/model-files', { mode }, work);
+}
+
+export async function storeFile(content: Uint8Array): Promise<StoredFile> {
+  const bytes = content as Uint8Array<ArrayBuffer>;
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const handle = await (await directory()).getFileHandle(hash, { create: true });
+  // A writable stream replaces the file only when it closes, so a file of the right size is whole.
+  if ((await handle.getFile()).size !== bytes.length)
+    await new Blob([bytes]).stream().pipeTo(await handle.createWritable());
+  return { hash, size: bytes.length };
+}
+
+/** `undefined` if the file is gone or cut short. */
+export async function loadFile({ hash, size }: StoredFile): Promise<Uint8Array | undefined> {
+  try {
+    const file = await (await (await directory()).getFileHandle(hash)).getFile();
+    return file.size === size ? new Uint8Array(await file.arrayBuffer()) : undefined;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
+    throw error;
+  }
+}
+
+export async function removeFilesExcept(hashes: ReadonlySet<string>): Promise<void> {
+  const folder = await directory();
+  const unused: string[] = [];
+  for await (const name of folder.keys()) if (!hashes.has(name)) unused.push(name);
+  await Promise.all(unused.map((name) => folder.removeEntry(name)));
+}
