@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { DeviceChoice, DeviceReport } from '../core/contract.ts';
+import { chooseDevice, useDevice } from '../state/engine.ts';
+import { useSettings } from '../state/settings.ts';
+import { useTeaching } from '../state/teaching.ts';
+import { Choice } from '../ui/choices.tsx';
+import { useMessages } from '../ui/messages/context.ts';
+import type { Messages } from '../ui/messages/en.ts';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Dropdown } from '../ui/overlays.tsx';
+
+const CHOICES: readonly DeviceChoice[] = ['auto', 'webgpu', 'cpu'];
+
+function describe(m: Messages, choice: DeviceChoice, report?: DeviceReport): string {
+  if (choice === 'auto') return m.device.autoHint;
+  const gflops = report?.gflops[choice];
+  const speed = gflops === undefined ? m.device.notMeasured : m.device.speed(gflops);
+  const detail =
+    choice === 'cpu' ? report?.cpu && m.device.threads(report.cpu.threads) : (report?.webgpuProblem ?? report?.adapter);
+  return detail ? `${speed} · ${detail}` : speed;
+}
+
+export function DevicePicker(): ReactElement {
+  const m = useMessages();
+  const chosen = useSettings((settings) => settings.device);
+  const { report, error } = useDevice();
+  const busy = useTeaching(({ job }) => job.phase === 'running');
+  const unsettled = error === undefined ? m.device.measuring : m.device.failed(m.device.names[chosen]);
+  const status = report ? m.device.names[report.kind] : unsettled;
+  return (
+    <Dropdown
+      className="quiet"
+      label={
+        <>
+          <span className="muted">{m.device.label}</span> {status}
+        </>
+      }
+    >
+      <fieldset disabled={busy}>
+        <legend>{m.device.legend}</legend>
+        {CHOICES.map((choice) => (
+          <Choice
+            key={choice}
+            group="device"
+            label={m.device.names[choice]}
+            hint={describe(m, choice, report)}
+            checked={choice === chosen}
+            onChoose={() => chooseDevice(choice)}
+          />
+        ))}
+      </fieldset>
+      {error !== undefined && <ErrorNotice error={error} onRetry={() => chooseDevice(chosen)} />}
+      {busy && <p className="hint">{m.device.locked}</p>}
+      {!crossOriginIsolated && <p className="hint">{m.device.notIsolated}</p>}
+    </Dropdown>
+  );
+}

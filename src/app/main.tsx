@@ -1,0 +1,21 @@
+import '../ui/tokens.css';
+import '../ui/base.css';
+import '../ui/controls.css';
+import '../ui/feedback.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { restoreWork } from '../state/startup.ts';
+import { StartupFailure } from './failure.tsx';
+import { Shell } from './shell.tsx';
+
+const root = createRoot(document.getElementById('root')!);
+
+restoreWork().then(
+  () =>
+    root.render(
+      <StrictMode>
+        <Shell />
+      </StrictMode>,
+    ),
+  (error: unknown) => root.render(<StartupFailure error={error} />),
+);

@@ -1,0 +1,94 @@
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { BUILT_IN, openChosenModel, useModels } from '../state/models.ts';
+import { dismissProblem, useProblem } from '../state/problem.ts';
+import { hrefOf, type Screen, SCREENS, useScreen } from '../state/route.ts';
+import { saveQueue, useSaveStatus } from '../state/saving.ts';
+import { useMessages } from '../ui/messages/context.ts';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Waiting } from '../ui/placeholders.tsx';
+import { DevicePicker } from './device-picker.tsx';
+import { ScreenBoundary } from './failure.tsx';
+import { JobIndicator } from './job-indicator.tsx';
+import { ModelPicker } from './model-picker.tsx';
+import './shell.css';
+
+const COMPONENTS: Record<Screen, ComponentType> = {
+  translate: lazy(async () => ({ default: (await import('../features/translate/screen.tsx')).TranslateScreen })),
+  corpus: lazy(async () => ({ default: (await import('../features/corpus/screen.tsx')).CorpusScreen })),
+  teach: lazy(async () => ({ default: (await import('../features/teach/screen.tsx')).TeachScreen })),
+  attention: lazy(async () => ({ default: (await import('../features/attention/screen.tsx')).AttentionScreen })),
+};
+
+function Problems(): ReactElement {
+  const m = useMessages();
+  const save = useSaveStatus();
+  const modelError = useModels((state) => state.error);
+  const { error } = useProblem();
+  return (
+    <div className="problems">
+      {save.state === 'failed' && (
+        <ErrorNotice error={save.error} onRetry={() => void saveQueue.flush()}>
+          {m.shell.saveFailed}
+        </ErrorNotice>
+      )}
+      {modelError !== undefined && <ErrorNotice error={modelError} onRetry={() => void openChosenModel()} />}
+      {error !== undefined && <ErrorNotice error={error} onDismiss={dismissProblem} />}
+    </div>
+  );
+}
+
+function StatusBar(): ReactElement {
+  const m = useMessages();
+  const saveState = useSaveStatus((status) => status.state);
+  return (
+    <footer className="status-bar hint">
+      <p>
+        {m.shell.builtIn} {m.shell.credit}{' '}
+        <a href={BUILT_IN.cardUrl} target="_blank">
+          {m.shell.card}
+        </a>
+      </p>
+      <p>{m.shell.save[saveState]}</p>
+    </footer>
+  );
+}
+
+export function Shell(): ReactElement {
+  const m = useMessages();
+  const screen = useScreen();
+  const Current = COMPONENTS[screen];
+  useEffect(() => {
+    document.title = m.shell.title(m.shell.screens[screen]);
+  }, [m, screen]);
+  return (
+    <div className="shell">
+      <header className="top-bar">
+        <span className="brand">
+          <img src="icon.svg" alt="" width={24} height={24} />
+          {m.shell.product}
+        </span>
+        <nav aria-label={m.shell.navigation}>
+          {SCREENS.map((name) => (
+            <a key={name} href={hrefOf(name)} aria-current={name === screen ? 'page' : undefined}>
+              {m.shell.screens[name]}
+            </a>
+          ))}
+        </nav>
+        <div className="cluster push">
+          <JobIndicator />
+          <ModelPicker />
+          <DevicePicker />
+        </div>
+      </header>
+      <Problems />
+      <main key={screen}>
+        <ScreenBoundary>
+          <Suspense fallback={<Waiting>{m.common.loading}</Waiting>}>
+            <Current />
+          </Suspense>
+        </ScreenBoundary>
+      </main>
+      <StatusBar />
+    </div>
+  );
+}

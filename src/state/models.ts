@@ -1,0 +1,67 @@
+// The models that can be chosen, and what the current one reads and writes.
+import { create } from 'zustand';
+import type { ModelDescription } from '../core/contract.ts';
+import type { Language } from '../core/rows/row.ts';
+import { BUILT_IN_ID, BUILT_IN_PATH } from '../storage/built-in.ts';
+import type { VersionRecord } from '../storage/database.ts';
+import { deleteVersion, listVersions, renameVersion } from '../storage/versions.ts';
+import { engine } from './engine.ts';
+import { setSetting, useSettings } from './settings.ts';
+
+export type Version = VersionRecord;
+
+export const BUILT_IN = { id: BUILT_IN_ID, cardUrl: `${BUILT_IN_PATH}README.md` } as const;
+
+export interface CurrentModel {
+  readonly id: string;
+  readonly description: ModelDescription;
+  readonly sources: readonly Language[];
+  readonly target: Language;
+}
+
+interface ModelsState {
+  readonly versions: readonly Version[];
+  /** The chosen model once the engine has opened it. While the next one opens, the last stays. */
+  readonly current?: CurrentModel;
+  readonly error?: unknown;
+}
+
+export const useModels = create<ModelsState>(() => ({ versions: [] }));
+
+export async function refreshVersions(): Promise<void> {
+  useModels.setState({ versions: await listVersions() });
+}
+
+/** Opens the chosen model, or the built-in one if that version is gone. */
+export async function openChosenModel(): Promise<void> {
+  const id = useSettings.getState().modelId;
+  if (id !== BUILT_IN.id && !findVersion(id)) return chooseModel(BUILT_IN.id);
+  useModels.setState({ error: undefined });
+  const state = await engine.call('describe', id).then(
+    (description) => {
+      const { sources, targets } = description.profile;
+      return { current: { id, description, sources, target: targets[0] } };
+    },
+    (error: unknown) => ({ current: undefined, error }),
+  );
+  if (id === useSettings.getState().modelId) useModels.setState(state);
+}
+
+export function findVersion(id: string): Version | undefined {
+  return useModels.getState().versions.find((version) => version.id === id);
+}
+
+export function chooseModel(id: string): Promise<void> {
+  setSetting('modelId', id);
+  return openChosenModel();
+}
+
+export async function renameModel(id: string, name: string): Promise<void> {
+  await renameVersion(id, name);
+  await refreshVersions();
+}
+
+export async function deleteModel(id: string): Promise<void> {
+  if (id === useSettings.getState().modelId) await chooseModel(findVersion(id)?.parentId ?? BUILT_IN.id);
+  await deleteVersion(id).finally(refreshVersions);
+}

@@ -1,0 +1,25 @@
+// The screen is the address's hash, so Back works and a static host needs no rewrite rules.
+import { useSyncExternalStore } from 'react';
+
+export const SCREENS = ['translate', 'corpus', 'teach', 'attention'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export function hrefOf(screen: Screen): string {
+  return `#/${screen}`;
+}
+
+export function goTo(screen: Screen): void {
+  location.hash = hrefOf(screen);
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
+}
+
+export function useScreen(): Screen {
+  return useSyncExternalStore(
+    subscribe,
+    () => SCREENS.find((screen) => hrefOf(screen) === location.hash) ?? SCREENS[0],
+  );
+}

@@ -1,0 +1,31 @@
+// Small choices and drafts that survive a reload, one record each.
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { BUILT_IN_ID } from '../storage/built-in.ts';
+import { readSettings } from '../storage/documents.ts';
+import { saveQueue } from './saving.ts';
+
+const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
+
+// A value that is missing or unreadable becomes its default.
+const settingsSchema = v.object({
+  modelId: v.fallback(v.string(), BUILT_IN_ID),
+  device: v.fallback(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),
+  /** The paper's n, shared by the mask preview and teaching. */
+  context: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 1),
+  translateInput: textsSchema,
+  attentionInput: textsSchema,
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const useSettings = create<Settings>(() => v.parse(settingsSchema, {}));
+
+export async function loadSettings(): Promise<void> {
+  useSettings.setState(v.parse(settingsSchema, await readSettings()));
+}
+
+export function setSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+  useSettings.setState({ [name]: value });
+  saveQueue.add([{ kind: 'putSetting', name, value }]);
+}

@@ -1,0 +1,28 @@
+import { UserError } from '../core/errors.ts';
+import { sweepFiles } from '../storage/versions.ts';
+import { loadCorpus } from './corpus.ts';
+import { openChosenModel, refreshVersions } from './models.ts';
+import { saveQueue, useSaveStatus } from './saving.ts';
+import { loadSettings } from './settings.ts';
+import { useTeaching } from './teaching.ts';
+
+/** Resolves once the stored work is in the stores. The model goes on opening in the background. */
+export async function restoreWork(): Promise<void> {
+  if (!isSecureContext) {
+    throw new UserError('Browsers store models only for https addresses and localhost. Open Yakugo at one of those.');
+  }
+  await Promise.all([loadSettings(), loadCorpus(), refreshVersions()]);
+
+  const flush = () => void saveQueue.flush();
+  document.addEventListener('visibilitychange', flush);
+  addEventListener('pagehide', flush);
+  addEventListener('beforeunload', (event) => {
+    flush();
+    const wouldLose = useTeaching.getState().job.phase === 'running' || useSaveStatus.getState().state === 'failed';
+    if (wouldLose) event.preventDefault();
+  });
+
+  void openChosenModel();
+  // Leftovers only take up space, so failing to clear them is no reason to stop.
+  sweepFiles().catch(console.warn);
+}

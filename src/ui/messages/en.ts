@@ -1,0 +1,71 @@
+// The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
+import { enScreens } from './en-screens.ts';
+import { count, duration, languageName, languageNames, number } from './en-format.ts';
+
+export const en = {
+  language: languageName,
+  languages: languageNames,
+  number,
+  common: {
+    cancel: 'Cancel',
+    dismiss: 'Dismiss',
+    retry: 'Try again',
+    reload: 'Reload',
+    loading: 'Loading…',
+    openingModel: 'Opening the model…',
+    unexpected: (message: string): string => `Something went wrong: ${message}`,
+    typeIn: (language: string): string => `Type or paste ${languageName(language)}`,
+    examples: 'Or start from an example',
+    context: 'Following tokens (n)',
+    timeLeft: (seconds: number): string => `${duration(seconds)} left`,
+  },
+  shell: {
+    product: 'Yakugo',
+    title: (screen: string): string => `${screen} · Yakugo`,
+    navigation: 'Screens',
+    screens: { translate: 'Translate', corpus: 'Corpus', teach: 'Teach', attention: 'Attention' },
+    teaching: 'Teaching',
+    taught: 'Teaching finished',
+    teachingFailed: 'Teaching failed',
+    builtIn: 'The built-in model is small and knows everyday sentences only.',
+    credit: 'Trained on Tatoeba and JEC; CC BY-SA 4.0.',
+    card: 'Model card',
+    save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
+    saveFailed: 'Your latest changes are not saved. Export the corpus to keep them.',
+    cannotStart: 'Yakugo cannot open your work',
+  },
+  models: {
+    label: 'Model',
+    current: 'Current model',
+    builtIn: 'Built-in',
+    builtInHint: 'Small, for everyday sentences',
+    unnamed: 'Taught version',
+    origin: (parent: string, time: number): string =>
+      `From ${parent} · ${new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}`,
+    none: 'Each teaching run adds a version here. No model is ever overwritten.',
+    name: 'Name',
+    save: 'Save',
+    rename: (name: string): string => `Rename ${name}`,
+    renameTitle: 'Rename this version',
+    delete: (name: string): string => `Delete ${name}`,
+    deleteTitle: (name: string): string => `Delete “${name}”?`,
+    deleteBody: 'This cannot be undone. Your rows and marks stay, and so do the versions taught from this one.',
+    deleteConfirm: 'Delete version',
+  },
+  device: {
+    label: 'Device',
+    legend: 'Where the model runs',
+    names: { auto: 'Automatic', webgpu: 'WebGPU', cpu: 'CPU' },
+    measuring: 'Measuring…',
+    failed: (device: string): string => `${device} unavailable`,
+    autoHint: 'Measures both and takes the faster',
+    notMeasured: 'Not measured',
+    speed: (gflops: number): string => `${number(gflops, 2)} GFLOP/s`,
+    threads: (threads: number): string => count(threads, 'thread'),
+    locked: 'The device cannot change while a job is running.',
+    notIsolated: 'This host sends no isolation headers, so the CPU runs on one thread.',
+  },
+  ...enScreens,
+};
+
+export type Messages = typeof en;
