@@ -1,11 +1,17 @@
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { UserError } from '../errors.ts';
 
 /** chardet runs some thirty models over every byte that it is given, and this much is plenty. */
 const SAMPLE_BYTES = 64 * 1024;
 
+/** chardet gives 80 to valid UTF-8 with few accents, and can rank windows-1252 higher for its English words alone. */
+function isValidUtf8({ name, confidence }: { name: string; confidence: number }): boolean {
+  return name === 'UTF-8' && confidence >= 80;
+}
+
 export function decodeText(name: string, bytes: Uint8Array): { text: string; encoding: string } {
-  const detected = detect(bytes.subarray(0, SAMPLE_BYTES));
+  const matches = analyse(bytes.subarray(0, SAMPLE_BYTES));
+  const detected = (matches.find(isValidUtf8) ?? matches[0])?.name;
   const encoding = !detected || detected === 'ASCII' ? 'UTF-8' : detected;
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };

@@ -6,7 +6,8 @@ import type { Entry, Refusal } from './entry.ts';
 import { findHeader, HEADER_SEARCH_ROWS, readTable, type TableRow, writeTable } from './table.ts';
 import { isQuotedTsv } from './tsv-quoting.ts';
 
-const SEPARATORS = ['\t', ',', ';', '|'];
+/** Rarest in prose first, since a title or a sentence can list languages too. */
+const SEPARATORS = ['\t', '|', ';', ','];
 
 /** Papa Parse takes a quote as one only at the very start of a cell, but people type `"a", "b"`. */
 function closeUpQuotes(text: string, delimiter: string): string {
@@ -16,17 +17,17 @@ function closeUpQuotes(text: string, delimiter: string): string {
 }
 
 function locateHeader(name: string, lines: readonly string[]): { index: number; delimiter: string } {
-  // The name decides only where the header cannot: in a file of one column.
-  const delimiters = /\.csv$/i.test(name) ? [',', ...SEPARATORS] : SEPARATORS;
-  const [best] = delimiters
-    .flatMap((delimiter) => {
-      const rows = lines.map(
-        (line) => Papa.parse<string[]>(closeUpQuotes(line, delimiter), { delimiter }).data[0] ?? [],
-      );
-      const header = findHeader(rows);
-      return header ? [{ ...header, delimiter, width: rows[header.index].length }] : [];
-    })
-    .sort((a, b) => b.languages - a.languages || b.width - a.width);
+  const headers = SEPARATORS.flatMap((delimiter) => {
+    const rows = lines.map((line) => Papa.parse<string[]>(closeUpQuotes(line, delimiter), { delimiter }).data[0] ?? []);
+    const header = findHeader(rows);
+    return header ? [{ ...header, delimiter, width: rows[header.index].length }] : [];
+  });
+  // The file's name decides only where its header cannot: when there is one column.
+  const usual = /\.csv$/i.test(name) ? ',' : '\t';
+  const best =
+    headers.find(({ multilingual }) => multilingual) ??
+    headers.find(({ width }) => width > 1) ??
+    headers.find(({ delimiter }) => delimiter === usual);
   if (best) return best;
   const first = lines.find((line) => line.trim()) ?? '';
   throw new UserError(

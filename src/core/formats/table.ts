@@ -12,18 +12,22 @@ export interface TableRow {
 /** How far down a header is looked for. */
 export const HEADER_SEARCH_ROWS = 30;
 
-/** The first of the rows that name the most languages. */
-export function findHeader(rows: readonly (readonly string[])[]): { index: number; languages: number } | undefined {
-  let header: ReturnType<typeof findHeader>;
+/** The first row that names two languages, or one language with nothing but titles above it. */
+export function findHeader(rows: readonly (readonly string[])[]): { index: number; multilingual: boolean } | undefined {
+  let monolingual: ReturnType<typeof findHeader>;
   let underTitlesOnly = true;
   for (const [index, cells] of rows.entries()) {
-    const languages = new Set(parseLanguages(cells).values()).size;
-    // One cell that reads `No` or `French` in the midst of data is a sentence, not a header.
-    const plausible = languages > 1 || underTitlesOnly;
-    if (plausible && languages > (header?.languages ?? 0)) header = { index, languages };
-    underTitlesOnly &&= cells.filter((cell) => cell.trim()).length <= 1;
+    const filled = cells.filter((cell) => cell.trim());
+    if (filled.length === 0) continue;
+    const languages = new Set(parseLanguages(filled).values()).size;
+    if (languages > 1) return { index, multilingual: true };
+    // It was no title after all, since no header follows it.
+    if (monolingual) break;
+    // In the midst of data, a cell that reads `No` or `French` is a sentence.
+    if (languages === 1 && underTitlesOnly) monolingual = { index, multilingual: false };
+    underTitlesOnly &&= filled.length === 1;
   }
-  return header;
+  return monolingual;
 }
 
 function checkHeader(name: string, line: number, labels: readonly string[]): void {
@@ -62,8 +66,9 @@ export function readTable(name: string, [header, ...rows]: readonly TableRow[]):
 
   return rows.map(({ line, cells: raw }) => {
     const cells = raw[termsColumn]?.trim() ? raw : raw.map(tidy);
-    // Files that were joined repeat their header.
-    if (width > 1 && labels.every((label, column) => label === cells[column])) return { line, fields: [] };
+    // Files that were joined repeat their header, and a table copied from Markdown ends in a code fence.
+    const repeatsHeader = width > 1 && labels.every((label, column) => label === cells[column]);
+    if (repeatsHeader || (cells.length === 1 && cells[0] === '```')) return { line, fields: [] };
     const filled = cells.findLastIndex((cell) => cell.trim()) + 1;
     if (filled > width) {
       return {

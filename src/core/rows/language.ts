@@ -1,8 +1,8 @@
 // From the labels people put on columns and keys to language codes. Codes and names come from the platform's Intl.
 import type { Language } from './row.ts';
 
-/** Column names that happen to be ISO 639 codes too. */
-const NOT_LANGUAGES = new Set(['id', 'doc', 'src', 'tgt', 'ref', 'to', 'new', 'del', 'und', 'mul', 'mis', 'zxx']);
+/** Column names that happen to be language codes too, and the codes that name no language. */
+const NOT_A_LANGUAGE = /^(id|doc|src|tgt|ref|in|to|new|del|und|mul|mis|zxx|[a-z]+_id)$/;
 
 /** Everyday names that Intl.DisplayNames does not give. */
 const INFORMAL_NAMES: Readonly<Record<string, string>> = {
@@ -28,6 +28,7 @@ const INFORMAL_NAMES: Readonly<Record<string, string>> = {
 const NAMING_LOCALES = ['en', 'ja', 'zh', 'zh-Hant'];
 
 const englishNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+const scriptNames = new Intl.DisplayNames('en', { type: 'script', fallback: 'none' });
 let tagsByName: Map<string, string> | undefined;
 
 function wordsOf(label: string): string[] {
@@ -60,12 +61,12 @@ function listNames(): Map<string, string> {
 }
 
 function localeOfCode(label: string): Intl.Locale | undefined {
-  const code = label.normalize('NFKC').trim().toLowerCase().replaceAll('_', '-');
-  if (NOT_LANGUAGES.has(code) || !/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.test(code)) return undefined;
+  const folded = label.normalize('NFKC').trim().toLowerCase();
+  const code = folded.replaceAll('_', '-');
+  if (NOT_A_LANGUAGE.test(folded) || !/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.test(code)) return undefined;
   const locale = new Intl.Locale(code);
   // `en_text` has the shape of a language and a script, but no script is called that.
-  const scripts = new Intl.DisplayNames('en', { type: 'script', fallback: 'none' });
-  return englishNames.of(locale.language) && (!locale.script || scripts.of(locale.script)) ? locale : undefined;
+  return englishNames.of(locale.language) && (!locale.script || scriptNames.of(locale.script)) ? locale : undefined;
 }
 
 function localeOfName(label: string): Intl.Locale | undefined {
@@ -88,8 +89,9 @@ function localeOf(label: string): Intl.Locale | undefined {
   const main = outside.replace(/^[\s_.:-]+|[\s_.:-]+$/g, '');
   const locale = plain(main || inside);
   if (!locale) return undefined;
-  const region = main && /^[A-Z]{2}$/.test(inside) && !plain(inside)?.baseName.startsWith(locale.language);
-  return region ? new Intl.Locale(locale, { region: inside }) : locale;
+  // The brackets of `Japanese (JA)` repeat the language, and those of `English (US)` hold a region.
+  const isRegion = /^[A-Z]{2}$/.test(inside) && plain(inside)?.language !== locale.language;
+  return isRegion ? new Intl.Locale(locale, { region: inside }) : locale;
 }
 
 /** Keeps the script only where it is not the language's usual one: `zh-CN` is `zh`, and `zh-TW` is `zh-Hant`. */
