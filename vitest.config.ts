@@ -10,7 +10,14 @@ export default defineConfig({
       {
         extends: true,
         // The kernels use every core, so engine files run one at a time.
-        test: { name: 'engine', include: ['tests/engine/**/*.test.ts'], env: softwareWebGpuEnvironment(), hookTimeout: 180_000, fileParallelism: false, testTimeout: 180_000 },
+        test: {
+          name: 'engine',
+          include: ['tests/engine/**/*.test.ts'],
+          env: softwareWebGpuEnvironment(),
+          hookTimeout: 180_000,
+          fileParallelism: false,
+          testTimeout: 180_000,
+        },
       },
     ],
   },

@@ -7,6 +7,11 @@ import { type CpuDevice, openCpu } from './wasm/open.ts';
 import type { ThreadHost } from './wasm/threads.ts';
 import { type GpuDevice, openWebGpu } from './webgpu/open.ts';
 
+export interface ChosenDevice {
+  readonly device: Device;
+  readonly report: DeviceReport;
+}
+
 /** One projection of a small training batch. */
 const [ROWS, WIDTH] = [512, 256];
 const LONG_ENOUGH_MS = 25;
@@ -46,7 +51,7 @@ export class Devices {
 
   constructor(private readonly threads: ThreadHost) {}
 
-  async choose(choice: DeviceChoice): Promise<{ device: Device; report: DeviceReport }> {
+  async choose(choice: DeviceChoice): Promise<ChosenDevice> {
     let webgpuProblem: string | undefined;
     if (choice !== 'cpu') {
       try {

@@ -3,9 +3,11 @@
 import type { ModelConfig } from '../core/model/config.ts';
 import type { HostTensors } from '../core/model/safetensors.ts';
 import { Random } from '../core/random.ts';
+import type { Device } from '../engine/device.ts';
 import { initialParameters } from '../engine/model/initialize.ts';
 import { Transformer } from '../engine/model/transformer.ts';
 import type { Ops } from '../engine/ops.ts';
+import { fusedOps } from '../engine/ops/fused.ts';
 import { Trainer } from '../engine/training/trainer.ts';
 import { stopwatch } from './pacing.ts';
 
@@ -67,4 +69,13 @@ export async function timeSteps(step: StandardStep, least: { steps: number; seco
     times.push(one.seconds());
   }
   return { tokensPerSecond: (ROWS * LENGTH) / times.sort((a, b) => a - b)[times.length >> 1], losses };
+}
+
+export async function benchmark(device: Device): Promise<{ trainTokensPerSecond: number }> {
+  const step = standardStep((tensors) => fusedOps(device, tensors));
+  try {
+    return { trainTokensPerSecond: (await timeSteps(step, { steps: 3, seconds: 5 })).tokensPerSecond };
+  } finally {
+    step.dispose();
+  }
 }

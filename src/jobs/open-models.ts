@@ -2,7 +2,7 @@
 import type { DeviceChoice, DeviceReport } from '../core/contract.ts';
 import type { ModelFolder } from '../core/model/folder.ts';
 import type { Device } from '../engine/device.ts';
-import { Devices } from '../engine/devices.ts';
+import { type ChosenDevice, Devices } from '../engine/devices.ts';
 import type { ThreadHost } from '../engine/wasm/threads.ts';
 import { Model } from './model.ts';
 
@@ -16,7 +16,7 @@ interface Entry {
 
 export class OpenModels {
   private readonly devices: Devices;
-  private chosen?: Promise<{ device: Device; report: DeviceReport }>;
+  private chosen?: Promise<ChosenDevice>;
   /** Least recently used first. */
   private readonly entries = new Map<string, Entry>();
   private readonly running = new Set<Promise<unknown>>();

@@ -131,7 +131,7 @@ const CASES = [
   },
   lossCase('', 1, 3, 2),
   lossCase('', 29, 13, 1031),
-  lossCase('in two chunks', 131, 2, 65_003),
+  { ...lossCase('in chunks, on sharded weights', 11, 3, 1031), maxTensorSize: 3200 },
   lossCase('with some rows trained', 7, 13, 31, {}, { 'out.weight': someClasses, 'out.bias': someClasses }),
   lossCase(
     'of some classes and the rest',
@@ -143,6 +143,7 @@ const CASES = [
   ),
   topKCase(1, 3, 2, 2, 0),
   topKCase(5, 1031, 1027, 7, 3),
+  { ...topKCase(7, 1031, 1030, 2, 1), maxTensorSize: 3200 },
 ];
 
 /** Runs a case forward and, if it has a gradient, backward and through two optimiser steps. */
@@ -198,7 +199,8 @@ describe.each(DEVICES)('$name', ({ open }) => {
 
   test.each(CASES)('$name', async (item) => {
     const before = device.backend.usage().buffers;
-    const seen = await observe(item, (tensors) => fusedOps(device, tensors));
+    const limited = Object.create(device, { maxTensorSize: { value: item.maxTensorSize ?? device.maxTensorSize } });
+    const seen = await observe(item, (tensors) => fusedOps(limited, tensors));
     for (const [what, values] of expected.get(item)) expectClose(seen.get(what), values, what);
     expect(device.backend.usage().buffers).toBe(before);
   });

@@ -130,6 +130,7 @@ def backward(model, examples):
     loss = (losses * weights).sum() / weights.sum()
     loss.backward()
     model.model.shared.weight.grad[model.config.pad_token_id] = 0
+    model.final_logits_bias.grad[0, model.config.pad_token_id] = 0
     return loss.item()
 
 

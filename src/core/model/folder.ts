@@ -48,3 +48,8 @@ export function readJson<Schema extends v.GenericSchema>(
 export function encodeJson(value: unknown): Uint8Array {
   return new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);
 }
+
+/** A JSON file of the folder with some keys changed, as an entry for a new folder. */
+export function amendJson(folder: ModelFolder, name: string, changes: Record<string, unknown>): [string, Uint8Array] {
+  return [name, encodeJson({ ...readJson(folder, name, v.looseObject({})), ...changes })];
+}

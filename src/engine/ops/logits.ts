@@ -23,7 +23,8 @@ function forEachChunk(
   use: (chunk: Chunk) => void,
 ): void {
   const total = x.shape[0];
-  const step = Math.ceil(total / Math.ceil(total / Math.max(1, Math.floor(CHUNK_ELEMENTS / outputs.count))));
+  const most = Math.max(1, Math.floor(Math.min(CHUNK_ELEMENTS, context.device.maxTensorSize) / outputs.count));
+  const step = Math.ceil(total / Math.ceil(total / most));
   for (let first = 0; first < total; first += step) {
     const rows = Math.min(step, total - first);
     const part = (operand: Operand): View =>

@@ -4,15 +4,14 @@ import type { JobControl, TeachProgress, TeachRequest, TeachSummary } from '../.
 import { UserError } from '../../core/errors.ts';
 import { inputsOf, pickTexts } from '../../core/mixes.ts';
 import { encodeJson, type ModelFolder } from '../../core/model/folder.ts';
-import { writeSafetensors } from '../../core/model/safetensors.ts';
 import { Random } from '../../core/random.ts';
 import { spansOf } from '../../core/rows/spans.ts';
 import { maskTarget } from '../../core/tokenizer/mask.ts';
 import { batchesOf } from '../../engine/batches.ts';
-import { toCheckpoint } from '../../engine/model/parameters.ts';
 import type { Example } from '../../engine/training/loss.ts';
 import { Trainer } from '../../engine/training/trainer.ts';
 import { idsOf, type Model } from '../model.ts';
+import { weightFiles } from '../model-files.ts';
 import { pacer, stopwatch } from '../pacing.ts';
 
 /** The paper's epochs, best n, dropout and smoothing. It states no learning rate or batch size. */
@@ -84,7 +83,7 @@ export async function fineTune(
       scores: { lastLoss: losses.at(-1)! },
     };
     const files = new Map([
-      ['model.safetensors', writeSafetensors(toCheckpoint(await network.readParameters()))],
+      ...weightFiles(model.folder, await network.readParameters()),
       ['yakugo.json', encodeJson({ ...model.profile, history: [...model.profile.history, entry] })],
     ]);
     return { files, summary: { examples: examples.length, skipped, losses, seconds: watch.seconds() } };

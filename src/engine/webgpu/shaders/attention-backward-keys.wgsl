@@ -1,10 +1,10 @@
 // The gradients of one key and its value.
 @compute @workgroup_size(LANES)
-fn main(thread: Thread) {
-  let head = headOf(thread.group);
-  let key = thread.group.x;
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+  let head = headOf(group);
+  let key = group.x;
   if (key >= head.keys) { return; }
-  for (var i = thread.lane; i < head.size; i += LANES) {
+  for (var i = lane; i < head.size; i += LANES) {
     var sums = vec2f();
     for (var query = 0u; query < head.queries; query++) {
       let pair = head.block + query * head.keys + key;

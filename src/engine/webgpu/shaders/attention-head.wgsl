@@ -1,4 +1,5 @@
 // Shared by the attention shaders, whose workgroups are (query or key, head, segment).
+// They take `group` apart from Thread, since a barrier may follow a branch only on a value known to be uniform.
 const LANES = 64u;
 
 struct Head {

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Command } from 'commander';
+import open from 'open';
+import sirv from 'sirv';
+import { UserError } from '../../core/errors.ts';
+import { ISOLATION_HEADERS } from '../../core/isolation.ts';
+import { integer } from '../options.ts';
+import { WEB_ROOT } from '../paths.ts';
+
+/** The browser keeps its data by origin, so the port stays the same unless the user picks another. */
+const DEFAULT_PORT = 4817;
+
+async function serve(options: { port: number; open?: boolean }): Promise<void> {
+  const headers = new Map(Object.entries({ ...ISOLATION_HEADERS, 'Cache-Control': 'no-cache' }));
+  const files = sirv(WEB_ROOT, { etag: true, setHeaders: (response) => response.setHeaders(headers) });
+  const server = createServer(files).listen(options.port, '127.0.0.1');
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new UserError(`Port ${options.port} is in use. Yakugo may be running already; if not, pass --port.`);
+  });
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  console.log(`Yakugo is at ${address}`);
+  // The address is printed, so a machine without a browser has lost nothing.
+  if (options.open) await open(address).catch(() => {});
+}
+
+export function serveOptions(program: Command): void {
+  program
+    .description('Without a command, serves the workbench on this machine.')
+    .option('--port <n>', 'port on 127.0.0.1', integer(0, 65_535), DEFAULT_PORT)
+    .option('--open', 'open it in the browser')
+    .action(serve);
+}
