@@ -29,7 +29,6 @@ export function DevicePicker(): ReactElement {
   const status = report ? m.device.names[report.kind] : unsettled;
   return (
     <Dropdown
-      className="quiet"
       label={
         <>
           <span className="muted">{m.device.label}</span> {status}

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Input, TextField } from 'react-aria-components';
 import { BUILT_IN, chooseModel, deleteModel, renameModel, useModels, type Version } from '../state/models.ts';
 import { attempt } from '../state/problem.ts';
 import { useSettings } from '../state/settings.ts';
@@ -31,19 +32,13 @@ function VersionActions({ version, name }: { readonly version: Version; readonly
         <Prompt
           title={m.models.renameTitle}
           confirm={m.models.save}
-          onConfirm={(fields) => attempt(renameModel(version.id, (fields.get('name') as string).trim()))}
+          onConfirm={(fields) => attempt(renameModel(version.id, (fields.get('name') as string).trim() || name))}
           onClose={close}
         >
-          <input
-            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the only field of a dialog that was just asked for
-            autoFocus
-            className="input"
-            name="name"
-            aria-label={m.models.name}
-            defaultValue={name}
-            required
-            pattern=".*\S.*"
-          />
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the only field of a dialog that was just asked for */}
+          <TextField autoFocus name="name" aria-label={m.models.name} defaultValue={name} className="stack">
+            <Input className="input" />
+          </TextField>
         </Prompt>
       )}
       {asking === 'delete' && (
@@ -77,7 +72,6 @@ export function ModelPicker(): ReactElement {
   );
   return (
     <Dropdown
-      className="quiet"
       label={
         <>
           <span className="muted">{m.models.label}</span> <span className="truncate">{nameOf(chosenId)}</span>

@@ -22,8 +22,9 @@ export function LossChart({ curve, steps, height }: LossChartProps): ReactElemen
   const m = useMessages();
   const [ref, width] = useWidth();
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const yTicks = Math.round(height / 70);
   const x = scaleLinear([0, steps], [MARGIN.left, right]);
-  const y = scaleLinear([0, max(curve, (point) => point.loss) || 1], [bottom, MARGIN.top]).nice(4);
+  const y = scaleLinear([0, max(curve, (point) => point.loss) || 1], [bottom, MARGIN.top]).nice(yTicks);
   const path = line<Point>(
     (point) => x(point.step),
     (point) => y(point.loss),
@@ -38,7 +39,7 @@ export function LossChart({ curve, steps, height }: LossChartProps): ReactElemen
     >
       {width > 0 && (
         <svg width={width} height={height} aria-hidden>
-          {y.ticks(4).map((tick) => (
+          {y.ticks(yTicks).map((tick) => (
             <g key={tick} transform={`translate(0 ${y(tick)})`}>
               <line x1={MARGIN.left} x2={right} />
               <text x={MARGIN.left - 8} dy="0.35em" textAnchor="end">

@@ -3,24 +3,22 @@ import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay, Popover } 
 import { Icon } from './icon.tsx';
 import { useMessages } from './messages/context.ts';
 
-interface DropdownProps {
-  readonly label: ReactNode;
-  readonly className?: string;
-  /** The panel is only as wide as what it holds. */
-  readonly narrow?: boolean;
-  readonly children: ReactNode | ((dialog: { close: () => void }) => ReactNode);
-}
-
 /** A button that opens a small panel beneath itself. */
-export function Dropdown({ label, className = '', narrow, children }: DropdownProps): ReactElement {
+export function Dropdown({
+  label,
+  children,
+}: {
+  readonly label: ReactNode;
+  readonly children: ReactNode;
+}): ReactElement {
   return (
     <DialogTrigger>
-      <Button className={`button ${className}`}>
+      <Button className="button quiet">
         {label}
         <Icon name="chevron" />
       </Button>
-      <Popover className={`overlay ${narrow ? 'narrow' : ''}`} placement="bottom end">
-        <Dialog className="stack padded">{children}</Dialog>
+      <Popover className="overlay stack padded" placement="bottom end">
+        {children}
       </Popover>
     </DialogTrigger>
   );

@@ -14,7 +14,7 @@ export interface Cell {
 
 const CELL_PIXELS = { least: 15, most: 34 };
 /** What the labels take of the width, and what they and the rest of the screen take of the height. */
-const RESERVED_PIXELS = { width: 130, height: 450 };
+const RESERVED_PIXELS = { width: 130, height: 430 };
 
 const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
@@ -35,7 +35,7 @@ interface AxisProps {
 function Axis({ side, tokens, active }: AxisProps): ReactElement {
   const m = useMessages();
   return (
-    <div className={`axis ${side}`}>
+    <div className="axis" data-side={side}>
       {partsOf(tokens).map(({ language, start, end }) => (
         <div key={start} className="part" style={{ gridRow: `${start + 1} / ${end + 1}` }}>
           <span className="truncate">{m.language(language)}</span>

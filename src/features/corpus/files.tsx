@@ -11,9 +11,9 @@ import {
 } from '../../state/corpus-files.ts';
 import { attempt } from '../../state/problem.ts';
 import { download } from '../../ui/download.ts';
+import { MenuButton } from '../../ui/menu-button.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
-import { Dropdown } from '../../ui/overlays.tsx';
 
 const REFUSALS_SHOWN = 20;
 
@@ -29,24 +29,7 @@ export function ImportButton(): ReactElement {
 export function ExportButton(): ReactElement {
   const m = useMessages();
   const save = async (format: RowFormat) => download(await exportCorpus(format), `corpus.${format}`);
-  return (
-    <Dropdown label={m.corpus.export} narrow>
-      {({ close }) =>
-        Object.entries(m.corpus.formats).map(([format, name]) => (
-          <button
-            key={format}
-            className="button"
-            onClick={() => {
-              attempt(save(format as RowFormat));
-              close();
-            }}
-          >
-            {name}
-          </button>
-        ))
-      }
-    </Dropdown>
-  );
+  return <MenuButton label={m.corpus.export} items={m.corpus.formats} onAction={(format) => attempt(save(format))} />;
 }
 
 export function DropArea({

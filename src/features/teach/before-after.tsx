@@ -7,6 +7,7 @@ import { useMessages } from '../../ui/messages/context.ts';
 import { QueryView } from '../../ui/query-view.tsx';
 import { Sentence } from '../../ui/sentence.tsx';
 import { useQuery } from '../../ui/use-query.ts';
+import { verdictOf } from './marked-terms.ts';
 
 /** An input, and the terms that its translation should hold. */
 export interface Probe {
@@ -30,12 +31,12 @@ async function compare({ beforeId, afterId, target, probes }: Comparison, signal
 
 function Verdict({ terms, output }: { readonly terms: readonly string[]; readonly output: string }): ReactElement {
   const m = useMessages();
-  // The model writes normalised text, whatever the width of the marked characters.
-  const found = terms.every((term) => output.normalize('NFKC').includes(term.normalize('NFKC')));
+  const verdict = verdictOf(terms, output);
+  const found = verdict === 'found';
   return (
     <p className={`verdict ${found ? 'good' : 'bad'}`}>
       <Icon name={found ? 'check' : 'close'} />
-      {found ? m.teach.termFound : m.teach.termMissing}
+      {m.teach.verdicts[verdict]}
     </p>
   );
 }

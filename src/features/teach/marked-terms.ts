@@ -29,3 +29,15 @@ export function markedTerms(rows: readonly Row[], target: Language): MarkedTerm[
     ),
   }));
 }
+
+/** Whether a translation holds each of a row's terms, and no more often than the row marks it. */
+export function verdictOf(terms: readonly string[], output: string): 'found' | 'missing' | 'repeated' {
+  // The model writes normalised text, whatever the width of the marked characters.
+  const wanted = Map.groupBy(terms, (term) => term.normalize('NFKC'));
+  const counts = Array.from(wanted, ([term, marks]) => ({
+    marked: marks.length,
+    written: output.normalize('NFKC').split(term).length - 1,
+  }));
+  if (counts.some(({ written }) => written === 0)) return 'missing';
+  return counts.some(({ marked, written }) => written > marked) ? 'repeated' : 'found';
+}

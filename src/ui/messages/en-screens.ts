@@ -105,7 +105,7 @@ const teach = {
   curve: (first: number, last: number) => `Loss curve, from ${number(first, 3)} to ${number(last, 3)}`,
   result: 'Result',
   summary: (examples: number, steps: number, seconds: number) =>
-    `${count(examples, 'example')}, ${count(steps, 'step')}, ${duration(seconds)}`,
+    `${count(examples, 'training pair')}, ${count(steps, 'step')}, ${duration(seconds)}`,
   skipped: {
     unmarked: (rows: number) => `${count(rows, 'row')} left out for having no mark.`,
     missingLanguage: (rows: number) => `${count(rows, 'row')} left out for lacking a source or the target.`,
@@ -118,8 +118,7 @@ const teach = {
   source: 'Source',
   before: 'Before',
   after: 'After',
-  termFound: 'Has the term',
-  termMissing: 'Lacks the term',
+  verdicts: { found: 'Has the term', missing: 'Lacks the term', repeated: 'Repeats the term' },
   firstRows: (shown: number, rows: number) => `The first ${number(shown)} of ${count(rows, 'row')}.`,
   tryTitle: 'Try your own sentence',
   tryHint: 'Try one without the term too: fine-tuning can change other sentences.',

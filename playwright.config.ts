@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.ts';
+
+const port = Number(process.env['YAKUGO_E2E_PORT'] ?? 4317);
+// The build is served from a sub-path, so every test also shows that no address assumes the root.
+const base = '/workbench/';
+const baseURL = `http://127.0.0.1:${port}${base}`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // The engine takes every core.
+  workers: 1,
+  forbidOnly: Boolean(process.env['CI']),
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1360, height: 860 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `npx vite build --logLevel error && npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`,
+    url: baseURL,
+    timeout: 180_000,
+  },
+});

@@ -1,0 +1,28 @@
+import { expect } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.ts';
+import { button, chooseDevice, importRows, startTeaching, test } from './workbench.ts';
+
+// Without a GPU this flag gives a software adapter, which is slow. With no adapter at all, the test fails.
+test.use({ launchOptions: { executablePath: findChromium(), args: ['--enable-unsafe-webgpu'] } });
+
+test('the worker trains through WebGPU, and gets the loss that the CPU gets', async ({ page }) => {
+  await page.goto('./#/corpus');
+  await importRows(page, [{ en: 'Okinawa', ja: '沖縄', terms: [{ ja: [0, 2] }] }]);
+  await expect(page.getByRole('option')).toHaveCount(1);
+
+  async function lossOn(device: 'CPU' | 'WebGPU'): Promise<number> {
+    await chooseDevice(page, device);
+    await startTeaching(page, 1);
+    const curve = page.getByRole('region', { name: 'Result' }).getByRole('figure');
+    const label = await curve.getAttribute('aria-label', { timeout: 180_000 });
+    return Number(label!.match(/\d[\d.]*/)![0]);
+  }
+
+  const onCpu = await lossOn('CPU');
+  await button(page, 'Discard').click();
+  expect(onCpu).toBeGreaterThan(1);
+  expect(await lossOn('WebGPU')).toBeCloseTo(onCpu, 1);
+
+  await button(page, 'Device WebGPU').click();
+  await expect(page.getByRole('radio', { name: /^WebGPU.*GFLOP\/s/ })).toBeChecked();
+});

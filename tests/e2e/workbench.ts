@@ -1,0 +1,95 @@
+// What the browser tests share: a guard on every test, and the user's common moves.
+import { readFile } from 'node:fs/promises';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** Fails any test in which the page throws or asks another origin for anything. */
+export const test = base.extend<{ guard: void }>({
+  guard: [
+    async ({ context, baseURL }, run) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(`Page error: ${error.error().message}`));
+      context.on('request', (request) => {
+        const url = request.url().replace(/^blob:/, '');
+        if (!url.startsWith('data:') && new URL(url).origin !== new URL(baseURL!).origin)
+          faults.push(`Request to ${url}`);
+      });
+      await run();
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function button(scope: Page | Locator, name: string | RegExp): Locator {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+export async function openScreen(page: Page, name: string): Promise<void> {
+  await page.getByRole('navigation').getByRole('link', { name }).click();
+  await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+}
+
+export async function chooseDevice(page: Page, name: 'CPU' | 'WebGPU'): Promise<void> {
+  await button(page, /^Device/).click();
+  await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  await page.keyboard.press('Escape');
+  await expect(button(page, /^Device/)).toHaveText(`Device ${name}`);
+}
+
+export function sourceBox(page: Page, language: string): Locator {
+  return page.getByRole('textbox', { name: language, exact: true });
+}
+
+export function output(page: Page, title: string | RegExp): Locator {
+  return page.getByRole('article', { name: title, exact: true }).getByRole('paragraph');
+}
+
+export function editor(page: Page, language: string): Locator {
+  return page.getByRole('textbox', { name: `${language} text` });
+}
+
+export async function press(page: Page, key: string, times = 1): Promise<void> {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+export async function typeInto(page: Page, language: string, text: string): Promise<void> {
+  await editor(page, language).focus();
+  await page.keyboard.insertText(text);
+}
+
+/** Selects by keyboard, counting the characters that the caret steps over. */
+export async function select(page: Page, language: string, skip: number, length: number): Promise<void> {
+  await editor(page, language).focus();
+  await press(page, 'ControlOrMeta+A');
+  await press(page, 'ArrowLeft');
+  await press(page, 'ArrowRight', skip);
+  await press(page, 'Shift+ArrowRight', length);
+}
+
+export async function importFile(page: Page, name: string, content: string): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export function importRows(page: Page, rows: readonly object[]): Promise<void> {
+  return importFile(page, 'rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+}
+
+export async function exportRows(page: Page): Promise<unknown[]> {
+  await button(page, 'Export').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'JSON Lines' }).click(),
+  ]);
+  const lines = (await readFile(await download.path(), 'utf8')).trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Without `epochs`, the method's own number. */
+export async function startTeaching(page: Page, epochs?: number): Promise<void> {
+  await openScreen(page, 'Teach');
+  await expect(button(page, 'Start teaching')).toBeEnabled();
+  if (!(await page.getByLabel('Epochs').isVisible())) await page.getByText('Expert settings').click();
+  await page.getByLabel('Epochs').fill(String(epochs ?? ''));
+  await button(page, 'Start teaching').click();
+}
