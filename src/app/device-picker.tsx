@@ -23,10 +23,10 @@ function describe(m: Messages, choice: DeviceChoice, report?: DeviceReport): str
 export function DevicePicker(): ReactElement {
   const m = useMessages();
   const chosen = useSettings((settings) => settings.device);
-  const { report, error } = useDevice();
+  const { switching, report, error } = useDevice();
   const busy = useTeaching(({ job }) => job.phase === 'running');
-  const unsettled = error === undefined ? m.device.measuring : m.device.failed(m.device.names[chosen]);
-  const status = report ? m.device.names[report.kind] : unsettled;
+  const unsettled = switching ? m.device.measuring : m.device.failed(m.device.names[chosen]);
+  const status = report && !switching && error === undefined ? m.device.names[report.kind] : unsettled;
   return (
     <Dropdown
       label={

@@ -4,13 +4,14 @@ import { connectEngine } from '../bridge/workers.ts';
 import type { DeviceChoice, DeviceReport } from '../core/contract.ts';
 import { setSetting, useSettings } from './settings.ts';
 
-/** Empty while the devices are being measured. */
 interface DeviceState {
+  readonly switching: boolean;
+  /** From the last switch that worked. After one that failed, the engine stays on that device. */
   readonly report?: DeviceReport;
   readonly error?: unknown;
 }
 
-export const useDevice = create<DeviceState>(() => ({}));
+export const useDevice = create<DeviceState>(() => ({ switching: true }));
 
 // Every new worker, the one after a crash too, is first told the remembered device.
 export const engine = connectEngine(() => void applyDevice());
@@ -19,12 +20,12 @@ let latestRequest = 0;
 
 async function applyDevice(): Promise<void> {
   const request = ++latestRequest;
-  useDevice.setState({}, true);
+  useDevice.setState({ switching: true, error: undefined });
   const state = await engine.call('useDevice', useSettings.getState().device).then(
     (report) => ({ report }),
     (error: unknown) => ({ error }),
   );
-  if (request === latestRequest) useDevice.setState(state, true);
+  if (request === latestRequest) useDevice.setState({ ...state, switching: false });
 }
 
 export function chooseDevice(choice: DeviceChoice): void {

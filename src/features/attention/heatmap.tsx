@@ -12,7 +12,7 @@ export interface Cell {
   readonly column: number;
 }
 
-const CELL_PIXELS = { least: 15, most: 34 };
+const CELL_PIXELS = { least: 14, most: 34 };
 /** What the labels take of the width, and what they and the rest of the screen take of the height. */
 const RESERVED_PIXELS = { width: 130, height: 430 };
 

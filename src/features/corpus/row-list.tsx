@@ -123,7 +123,7 @@ export function RowList({ entries, selectedKey, languages }: RowListProps): Reac
                 style={{ top: start }}
                 onClick={() => selectRow(key)}
               >
-                <span className="hint">{shown[index] + 1}</span>
+                <span className="hint">{m.number(shown[index] + 1)}</span>
                 <RowTexts row={row} languages={languages} />
               </div>
             );

@@ -40,7 +40,7 @@ const corpus = {
   refused: (lines: number) => `${count(lines, 'line')} refused:`,
   refusedLine: (line: number, reason: string) => `Line ${line}: ${reason}`,
   moreRefused: (lines: number) => `And ${number(lines)} more.`,
-  notImported: (name: string) => `${name} was not imported.`,
+  notImported: (name: string) => `Could not import ${name}.`,
   deleted: (rows: number) => `${count(rows, 'row')} deleted.`,
   undo: 'Undo',
   rows: 'Rows',
@@ -147,9 +147,9 @@ const attention = {
     encoder:
       'The encoder reads all sources as one sequence. Look at the blocks where one language’s rows cross another’s columns: a bright cell there is a word that has found its counterpart.',
     decoder:
-      'Each row is the step that writes that token. It sees only what has been written so far, so the upper right is empty.',
+      'Here a row is the step that writes its token. It sees only what has been written so far, so the upper right is empty.',
     cross:
-      'Each row is the step that writes that token, and the columns are the input. With two sources, this shows which one each word was taken from.',
+      'Here a row is the step that writes its token, and the columns are the input. With two sources, it shows which one the model looked at for each word.',
   },
   caveat: 'Tags and the end of the sentence often collect weight that a head has no use for.',
 };
