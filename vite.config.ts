@@ -8,6 +8,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: [react(), wasmKernels()],
   worker: { format: 'es', plugins: () => [wasmKernels()] },
+  optimizeDeps: { entries: ['index.html', 'workers/*.ts'] },
   server: { headers: ISOLATION_HEADERS },
   preview: { headers: ISOLATION_HEADERS },
   ssr: { noExternal: true, external: ['webgpu'] },

@@ -1,5 +1,5 @@
 import type { FileJobs } from '../jobs/files.ts';
-import type { Workbench } from '../jobs/workbench-api.ts';
+import type { Workbench } from '../jobs/workbench/workbench.ts';
 import { type Bridge, createBridge } from './bridge.ts';
 
 export function connectEngine(onStart: () => void): Bridge<Workbench> {

@@ -2,12 +2,14 @@
 import { program } from 'commander';
 import { benchCommand } from './commands/bench.ts';
 import { convertCommand } from './commands/convert.ts';
+import { forgetCommand } from './commands/forget.ts';
 import { serveOptions } from './commands/serve.ts';
 import { teachCommand } from './commands/teach.ts';
 import { translateCommand } from './commands/translate.ts';
 
 serveOptions(program.name('yakugo').enablePositionalOptions());
-for (const command of [translateCommand, teachCommand, convertCommand, benchCommand]) program.addCommand(command());
+for (const command of [translateCommand, teachCommand, forgetCommand, convertCommand, benchCommand])
+  program.addCommand(command());
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

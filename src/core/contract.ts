@@ -1,6 +1,7 @@
 // What the page asks of the engine's worker and what it gets back. All of it survives structured cloning.
 import type { ModelProfile } from './model/profile.ts';
-import type { Language, Row, Texts } from './rows/row.ts';
+import type { Language, Span, Texts } from './rows/row.ts';
+import type { Term } from './terms/term.ts';
 import type { PromptToken, Token } from './tokenizer/token.ts';
 
 export type DeviceKind = 'webgpu' | 'cpu';
@@ -20,6 +21,8 @@ export interface ModelDescription {
   readonly profile: ModelProfile;
   readonly parameters: number;
   readonly defaultBeam: number;
+  /** Those taught by `guarded`. */
+  readonly terms: readonly Term[];
 }
 
 /** How a caller follows and stops a long job. An aborted job rejects with the signal's reason and changes nothing. */
@@ -44,33 +47,8 @@ export interface TranslateRequest {
 
 export interface Translation {
   readonly text: string;
-}
-
-export type TeachMethod = 'masked' | 'plain';
-
-export interface TeachRequest {
-  readonly rows: readonly Row[];
-  readonly method: TeachMethod;
-  readonly sources?: readonly Language[];
-  readonly target?: Language;
-  /** The paper's n: how many tokens after a mark count in the loss. */
-  readonly context?: number;
-  readonly epochs?: number;
-  readonly learningRate?: number;
-  readonly seed?: number;
-}
-
-export interface TeachProgress extends CountProgress {
-  readonly loss: number;
-  readonly secondsLeft: number;
-}
-
-export interface TeachSummary {
-  readonly examples: number;
-  /** Rows left out, by cause. */
-  readonly skipped: { readonly unmarked: number; readonly missingLanguage: number; readonly tooLong: number };
-  readonly losses: readonly number[];
-  readonly seconds: number;
+  /** Where taught terms stand in the text. */
+  readonly terms: readonly Span[];
 }
 
 export interface AttentionRequest {

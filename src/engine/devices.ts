@@ -15,6 +15,7 @@ export interface ChosenDevice {
 /** One projection of a small training batch. */
 const [ROWS, WIDTH] = [512, 256];
 const LONG_ENOUGH_MS = 25;
+const FEWEST_ROUNDS = 3;
 
 /** Doubles the number of products until they outlast a round trip to the device. */
 async function measureGflops(device: Device): Promise<number> {
@@ -28,9 +29,13 @@ async function measureGflops(device: Device): Promise<number> {
   }
   try {
     await time(1, 64);
-    for (let repeats = 1; ; repeats *= 2) {
+    // The best round counts: an early one may run before the kernels are fully compiled, or while the page loads.
+    let best = 0;
+    for (let repeats = 1, round = 1; ; round++) {
       const milliseconds = await time(repeats, ROWS);
-      if (milliseconds >= LONG_ENOUGH_MS) return (2 * ROWS * WIDTH * WIDTH * repeats) / milliseconds / 1e6;
+      best = Math.max(best, (2 * ROWS * WIDTH * WIDTH * repeats) / Math.max(milliseconds, 1) / 1e6);
+      if (milliseconds < LONG_ENOUGH_MS) repeats *= 2;
+      else if (round >= FEWEST_ROUNDS) return best;
     }
   } finally {
     dispose([a, b, out]);

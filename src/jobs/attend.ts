@@ -4,12 +4,12 @@ import { idsOf, type Model } from './model.ts';
 import { translate } from './translate.ts';
 
 export async function attend(model: Model, request: AttentionRequest): Promise<AttentionMaps> {
-  const { tokenizer, config } = model;
-  const source = model.prompt(request.sources, model.targetLanguage(request.target));
+  const { tokenizer, config, lexicon } = model;
+  const language = model.targetLanguage(request.target);
+  const source = model.prompt(request.sources, language, lexicon);
   model.checkLength(source, 'The input');
-  const output =
-    request.output ?? (await translate(model, { inputs: [request.sources], target: request.target }))[0].text;
-  const target = [...tokenizer.target.encode(output), tokenizer.eos];
+  const output = request.output ?? (await translate(model, { inputs: [request.sources], target: language }))[0].text;
+  const target = [...lexicon.encodeTarget(output, language, lexicon.termsIn(source)), tokenizer.eos];
   model.checkLength(target, 'The translation');
   const maps = await readAttention(model.network, idsOf(source), idsOf(target));
   return { heads: { encoder: config.encoder.heads, decoder: config.decoder.heads }, source, output, target, ...maps };

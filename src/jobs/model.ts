@@ -1,29 +1,37 @@
 import { UserError } from '../core/errors.ts';
 import { type GenerationConfig, type ModelConfig, readConfig, readGenerationConfig } from '../core/model/config.ts';
-import { type ModelFolder, readFile } from '../core/model/folder.ts';
+import type { ModelFolder } from '../core/model/folder.ts';
 import { type ModelProfile, readProfile } from '../core/model/profile.ts';
-import { readSafetensors } from '../core/model/safetensors.ts';
 import type { Language, Texts } from '../core/rows/row.ts';
+import { type LearnedTerm, readTermFile } from '../core/terms/term-file.ts';
 import { MarianTokenizer } from '../core/tokenizer/marian-tokenizer.ts';
 import { buildPrompt } from '../core/tokenizer/prompt.ts';
-import type { PromptToken } from '../core/tokenizer/token.ts';
+import type { PromptToken, Token } from '../core/tokenizer/token.ts';
 import type { Device } from '../engine/device.ts';
-import { fromCheckpoint } from '../engine/model/parameters.ts';
 import { Transformer } from '../engine/model/transformer.ts';
 import { fusedOps } from '../engine/ops/fused.ts';
+import type { SearchSettings } from '../engine/search/search.ts';
+import { readParameters } from './model-files.ts';
+import { Lexicon, type NewRow, resizedConfig, resizedParameters } from './terms/lexicon.ts';
+import { asExported, unmergeTerms } from './terms/merge.ts';
 
 /** A model folder, opened on a device. Its weights go there when a job first needs them. */
 export class Model {
+  /** The base model's files, with any terms in terms.json alone. `config` and `tokenizer` are the base's too. */
+  readonly folder: ModelFolder;
   readonly config: ModelConfig;
   readonly generation: GenerationConfig;
   readonly profile: ModelProfile;
   readonly tokenizer: MarianTokenizer;
+  readonly lexicon: Lexicon;
   private loaded?: Transformer;
+  private merged?: Model;
 
   constructor(
-    readonly folder: ModelFolder,
+    private readonly opened: ModelFolder,
     readonly device: Device,
   ) {
+    const folder = (this.folder = unmergeTerms(opened));
     this.config = readConfig(folder);
     this.generation = readGenerationConfig(folder);
     this.profile = readProfile(folder);
@@ -32,17 +40,40 @@ export class Model {
     if (source.size > this.config.sourceVocabulary || target.size > this.config.targetVocabulary) {
       throw new UserError("The model's vocabulary has more pieces than its weights have rows.");
     }
+    this.lexicon = this.lexiconOf(readTermFile(folder).terms);
   }
 
-  /** Shared by all jobs, so none may train it. */
+  /** With the model's terms. Shared by all jobs, so none may train it. */
   get network(): Transformer {
-    return (this.loaded ??= this.copyNetwork());
+    return (this.loaded ??= this.createNetwork(this.lexicon.rows));
   }
 
-  /** The caller disposes it. */
-  copyNetwork(): Transformer {
-    const parameters = fromCheckpoint(this.config, readSafetensors(readFile(this.folder, 'model.safetensors')));
-    return new Transformer(this.config, parameters, (tensors) => fusedOps(this.device, tensors));
+  /** The model as Transformers would run it, with its terms as ordinary pieces and no rules about them. */
+  get exported(): Model {
+    if (this.lexicon.terms.length === 0) return this;
+    return (this.merged ??= new Model(asExported(this.opened), this.device));
+  }
+
+  /** The base network with these rows added to its vocabulary. The caller disposes it. */
+  createNetwork(rows: readonly NewRow[] = []): Transformer {
+    const parameters = resizedParameters(this.config, readParameters(this.folder), rows);
+    return new Transformer(resizedConfig(this.config, rows.length), parameters, (tensors) =>
+      fusedOps(this.device, tensors),
+    );
+  }
+
+  lexiconOf(terms: readonly LearnedTerm[]): Lexicon {
+    return new Lexicon(this.config, this.tokenizer, terms);
+  }
+
+  /** Runs a job on a version of this model that has other files in place of its own. */
+  async withFiles<Result>(files: ModelFolder, job: (version: Model) => Promise<Result>): Promise<Result> {
+    const version = new Model(new Map([...this.folder, ...files]), this.device);
+    try {
+      return await job(version);
+    } finally {
+      version.dispose();
+    }
   }
 
   targetLanguage(wanted?: Language): Language {
@@ -53,8 +84,15 @@ export class Model {
     );
   }
 
-  prompt(sources: Texts, target: Language): PromptToken[] {
-    return buildPrompt(this.tokenizer, this.profile, sources, target);
+  /** Without terms, unless a lexicon is given. */
+  prompt(sources: Texts, target: Language, lexicon?: Lexicon): PromptToken[] {
+    const encode = lexicon && ((text: string, language: Language): Token[] => lexicon.encode(text, language, target));
+    return buildPrompt(this.tokenizer, this.profile, sources, target, encode);
+  }
+
+  /** Search settings under which a term's piece is written only where a quota allows it. */
+  searchSettings(beam: number = this.generation.beam): SearchSettings {
+    return { ...this.generation, beam, open: this.lexicon.first.target };
   }
 
   /** `what` names the tokens in the error. */
@@ -66,7 +104,8 @@ export class Model {
 
   dispose(): void {
     this.loaded?.dispose();
-    this.loaded = undefined;
+    this.merged?.dispose();
+    this.loaded = this.merged = undefined;
   }
 }
 

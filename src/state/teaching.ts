@@ -1,6 +1,6 @@
 // The teaching job. It lives here and not in its screen, so that it goes on when the screen changes.
 import { create } from 'zustand';
-import type { TeachProgress, TeachRequest, TeachSummary } from '../core/contract.ts';
+import type { TeachProgress, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
 import { engine } from './engine.ts';
 import { chooseModel, type CurrentModel, deleteModel, renameModel, useModels } from './models.ts';
 
@@ -62,7 +62,10 @@ export async function startTeaching(base: CurrentModel, request: TeachRequest, n
   controller = new AbortController();
   const { signal } = controller;
   const onProgress = (progress: TeachProgress) =>
-    updateRunning(({ curve }) => ({ progress, curve: [...curve, { step: progress.done, loss: progress.loss }] }));
+    updateRunning(({ curve }) => ({
+      progress,
+      curve: progress.loss === undefined ? curve : [...curve, { step: progress.done, loss: progress.loss }],
+    }));
   setJob({ phase: 'running', base, cancelling: false, curve: [] });
   try {
     const { modelId, summary } = await engine.call('teach', base.id, request, { signal, onProgress });

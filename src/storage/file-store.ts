@@ -1,4 +1,5 @@
 // Model files in OPFS, each named by the hash of its bytes, so that versions share what they have in common.
+import { sha256 } from '../core/digest.ts';
 import type { StoredFile } from './database.ts';
 
 async function directory(): Promise<FileSystemDirectoryHandle> {
@@ -12,8 +13,7 @@ export function withFilesLocked<Result>(mode: LockMode, work: () => Promise<Resu
 
 export async function storeFile(content: Uint8Array): Promise<StoredFile> {
   const bytes = content as Uint8Array<ArrayBuffer>;
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const hash = await sha256(bytes);
   const handle = await (await directory()).getFileHandle(hash, { create: true });
   // A writable stream replaces the file only when it closes, so a file of the right size is whole.
   if ((await handle.getFile()).size !== bytes.length)

@@ -14,7 +14,13 @@ const DEFAULT_PORT = 4817;
 
 async function serve(options: { port: number; open?: boolean }): Promise<void> {
   const headers = new Map(Object.entries({ ...ISOLATION_HEADERS, 'Cache-Control': 'no-cache' }));
-  const files = sirv(WEB_ROOT, { etag: true, setHeaders: (response) => response.setHeaders(headers) });
+  const files = sirv(WEB_ROOT, {
+    etag: true,
+    setHeaders: (response, path) => {
+      response.setHeaders(headers);
+      if (path.endsWith('.md')) response.setHeader('Content-Type', 'text/plain; charset=utf-8');
+    },
+  });
   const server = createServer(files).listen(options.port, '127.0.0.1');
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;

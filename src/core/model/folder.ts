@@ -15,6 +15,7 @@ export const MODEL_FILES: readonly string[] = [
   'target.spm',
   'model.safetensors',
   'yakugo.json',
+  'terms.json',
   'README.md',
 ];
 

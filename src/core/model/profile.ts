@@ -1,7 +1,7 @@
 // yakugo.json: a model's languages, how to prompt it, and how it came to be.
 import * as v from 'valibot';
 import { UserError } from '../errors.ts';
-import { type ModelFolder, readJson } from './folder.ts';
+import { encodeJson, type ModelFolder, readJson } from './folder.ts';
 
 export const MIXES = ['single', 'concat', 'null', 'pseudo', 'many-to-one', 'tagged', 'tagged-overlap'] as const;
 export type Mix = (typeof MIXES)[number];
@@ -42,4 +42,15 @@ export function readProfile(folder: ModelFolder): ModelProfile {
     );
   }
   return { sources: [source], targets: [target], mix: 'single', history: [] };
+}
+
+/** yakugo.json for a new version, with the job that made it added to its history. */
+export function historyEntry(
+  profile: ModelProfile,
+  entry: Pick<HistoryEntry, 'job' | 'settings' | 'data' | 'scores'>,
+): [string, Uint8Array] {
+  return [
+    'yakugo.json',
+    encodeJson({ ...profile, history: [...profile.history, { ...entry, date: new Date().toISOString() }] }),
+  ];
 }

@@ -11,6 +11,8 @@ export interface SearchInput {
   readonly maxTokens?: number;
   /** Ids from `open` up that this sentence may use, each as often as it is listed. */
   readonly quota?: Ids;
+  /** Added to the logit of each id of the quota, open or not, that is not used up. */
+  readonly bonus?: number;
 }
 
 export interface SearchSettings extends GenerationConfig {
@@ -20,27 +22,35 @@ export interface SearchSettings extends GenerationConfig {
   readonly pause?: () => Promise<void>;
 }
 
-/** The distinct ids of a quota that a hypothesis has not used up. */
-function unspent(quota: Ids, ids: Ids): number[] {
+interface Wanted {
+  readonly id: number;
+  readonly bonus: number;
+}
+
+/** What is left of a quota after these ids. */
+export function unspent(quota: Ids, ids: Ids): number[] {
   const left = [...quota];
   for (const id of ids) if (left.includes(id)) left.splice(left.indexOf(id), 1);
-  return [...new Set(left)];
+  return left;
 }
 
-function logSumExp(logits: readonly number[]): number {
-  const peak = Math.max(...logits);
-  return peak + Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - peak), 0));
-}
-
-function extend(parent: Hypothesis, prediction: Prediction, picks: Ids, padId: number): Candidate[] {
-  const { cacheRows, bestIds, bestLogits } = prediction;
-  const pickLogits = [...prediction.pickLogits.subarray(0, picks.length)];
-  const logTotal = logSumExp([prediction.logTotal, ...pickLogits]);
+/** A pick below `open` is in the prediction's total, and perhaps among its best, already: only its bonus is new. */
+function extend(parent: Hypothesis, prediction: Prediction, picks: readonly Wanted[], open: number): Candidate[] {
+  const { cacheRows, bestIds, bestLogits, pickLogits } = prediction;
+  const logits = new Map(Array.from(bestIds, (id, i) => [id, bestLogits[i]]));
+  let total = 1;
+  for (const [i, { id, bonus }] of picks.entries()) {
+    logits.set(id, pickLogits[i] + bonus);
+    total += Math.exp(pickLogits[i] - prediction.logTotal) * (Math.exp(bonus) - (id < open ? 1 : 0));
+  }
+  const logTotal = prediction.logTotal + Math.log(total);
   if (!Number.isFinite(logTotal)) throw new UserError("The model's weights are damaged: its scores are not numbers.");
-  const logits = [...bestLogits, ...pickLogits];
-  return [...bestIds, ...picks]
-    .map((id, i) => ({ parent, id, logProbability: parent.logProbability + logits[i] - logTotal, cacheRows }))
-    .filter(({ id }) => id !== padId);
+  return Array.from(logits, ([id, logit]) => ({
+    parent,
+    id,
+    logProbability: parent.logProbability + logit - logTotal,
+    cacheRows,
+  }));
 }
 
 /** For each input, its finished hypotheses, best first. */
@@ -54,7 +64,7 @@ export async function search(
   // A hypothesis has one way to end, so two more than the width leave enough to go on with, even without <pad>.
   const k = Math.min(open, settings.beam + 2);
   // <pad> is never written, but Transformers leaves it its share of the probability unless told to renormalise.
-  const padPick = !settings.renormalize && padId >= open ? [padId] : [];
+  const padPick = !settings.renormalize && padId >= open ? [{ id: padId, bonus: 0 }] : [];
   const longest = Math.min(settings.maxLength - 1, positions);
   const beams = inputs.map(({ maxTokens = longest }) => new Beam(settings, eosId, Math.min(longest, maxTokens)));
   const decoder = new Decoder(
@@ -65,20 +75,27 @@ export async function search(
     while (beams.some((beam) => beam.running.length > 0)) {
       await settings.pause?.();
       const queries = beams.flatMap((beam, sentence) =>
-        beam.running.map((hypothesis) => ({
-          hypothesis,
-          sentence,
-          lastId: hypothesis.ids.at(-1) ?? startId,
-          cacheRows: hypothesis.cacheRows,
-          picks: [...unspent(inputs[sentence].quota ?? [], hypothesis.ids), ...padPick],
-        })),
+        beam.running.map((parent) => {
+          const { quota = [], bonus = 0 } = inputs[sentence];
+          const wanted = [...Array.from(new Set(unspent(quota, parent.ids)), (id) => ({ id, bonus })), ...padPick];
+          const { cacheRows, ids } = parent;
+          return {
+            parent,
+            wanted,
+            sentence,
+            lastId: ids.at(-1) ?? startId,
+            cacheRows,
+            picks: wanted.map(({ id }) => id),
+          };
+        }),
       );
       const predictions = await decoder.step(queries, open, k);
       const candidates = beams.map((): Candidate[] => []);
-      for (const [i, { hypothesis: parent, sentence, picks }] of queries.entries()) {
+      for (const [i, { parent, sentence, wanted }] of queries.entries()) {
         const mustEnd = settings.forceEos && parent.ids.length + 1 >= beams[sentence].limit;
         if (mustEnd) candidates[sentence].push({ ...parent, parent, id: eosId });
-        else candidates[sentence].push(...extend(parent, predictions[i], picks, padId));
+        else
+          candidates[sentence].push(...extend(parent, predictions[i], wanted, open).filter(({ id }) => id !== padId));
       }
       for (const [sentence, beam] of beams.entries()) if (beam.running.length > 0) beam.advance(candidates[sentence]);
     }

@@ -1,12 +1,22 @@
-import type { Tensor } from '@tensorflow/tfjs-core';
+import { type Tensor, tidy } from '@tensorflow/tfjs-core';
+import { packedRanges } from '../attention-layout.ts';
+import { batchesOf } from '../batches.ts';
 import type { Ids, Pass, Transformer } from '../model/transformer.ts';
+import { take } from '../read.ts';
 
-export interface Example {
+export interface Pair {
   readonly source: Ids;
   /** Ends in `</s>`. */
   readonly target: Ids;
+}
+
+export interface Example extends Pair {
   /** Each target token's weight in the loss. At least one is above zero. */
   readonly weights: readonly number[];
+}
+
+export function tokensOf({ source, target }: Pair): number {
+  return source.length + target.length;
 }
 
 export function totalWeight(examples: readonly Example[]): number {
@@ -41,4 +51,35 @@ export function tokenLosses(
       smoothing,
     },
   );
+}
+
+const MEASURED_TOKENS = 2048;
+
+/** For each pair, the negative log-probability of each target token among the first `open` pieces. No gradient. */
+export async function measureLosses(model: Transformer, pairs: readonly Pair[], open: number): Promise<Float32Array[]> {
+  const results: Float32Array[] = [];
+  for (const batch of batchesOf(pairs, tokensOf, MEASURED_TOKENS)) {
+    const targets = batch.map((pair) => pair.target);
+    const labels = Int32Array.from(targets.flat());
+    const scored = {
+      labels,
+      weights: new Float32Array(labels.length).fill(1),
+      smoothing: 0,
+      classes: { first: 0, count: open },
+    };
+    const losses = await take(
+      tidy(() =>
+        model.ops.crossEntropy(
+          model.force(
+            batch.map((pair) => pair.source),
+            targets,
+          ),
+          model.output,
+          scored,
+        ),
+      ),
+    );
+    results.push(...packedRanges(targets).map(({ first, count }) => losses.subarray(first, first + count)));
+  }
+  return results;
 }

@@ -6,7 +6,7 @@ import { embeddingName, outputLayer, parameterShapes } from '../model/parameters
 import type { Transformer } from '../model/transformer.ts';
 import type { Optimizer, RowRange } from '../ops.ts';
 import { take } from '../read.ts';
-import { type Example, tokenLosses, totalWeight } from './loss.ts';
+import { type Example, tokenLosses, tokensOf, totalWeight } from './loss.ts';
 
 export interface TrainerSettings {
   readonly dropout: number;
@@ -49,7 +49,7 @@ export class Trainer {
     const { dropout: rate, smoothing } = this.settings;
     const scale = 1 / totalWeight(examples);
     const pass = { dropout: () => ({ rate, seed: this.random.integer(2 ** 31) }) };
-    const parts = batchesOf(examples, ({ source, target }) => source.length + target.length, PART_TOKENS).map((part) =>
+    const parts = batchesOf(examples, tokensOf, PART_TOKENS).map((part) =>
       take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
     );
     let loss = 0;

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import type { TeachMethod } from '../../core/contract.ts';
+import type { TeachMethod } from '../../core/terms/contract.ts';
 import type { Language, Row } from '../../core/rows/row.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
 import { hrefOf } from '../../state/route.ts';

@@ -20,7 +20,7 @@ export function TeachProgressPanel({ job }: { readonly job: RunningJob }): React
         <div className="stack padded">
           <div className="cluster figures">
             <span>{m.teach.step(progress.done, progress.total)}</span>
-            <span className="muted">{m.teach.currentLoss(progress.loss)}</span>
+            <span className="muted">{m.teach.currentLoss(progress.loss ?? 0)}</span>
             <span className="push">{m.common.timeLeft(progress.secondsLeft)}</span>
           </div>
           <progress aria-label={m.teach.running} value={progress.done} max={progress.total} />

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { TeachSummary } from '../../core/contract.ts';
+import type { TeachSummary } from '../../core/terms/contract.ts';
 import type { Texts } from '../../core/rows/row.ts';
 import { attempt } from '../../state/problem.ts';
 import { hrefOf } from '../../state/route.ts';

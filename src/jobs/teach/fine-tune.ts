@@ -1,11 +1,10 @@
 // The two methods of Goto et al.: all weights are trained on the user's pairs, on every target token (`plain`) or on
 // the marked ones and the n after them (`masked`).
-import type { JobControl, TeachProgress, TeachRequest, TeachSummary } from '../../core/contract.ts';
-import { UserError } from '../../core/errors.ts';
+import type { JobControl } from '../../core/contract.ts';
 import { inputsOf, pickTexts } from '../../core/mixes.ts';
-import { encodeJson, type ModelFolder } from '../../core/model/folder.ts';
 import { Random } from '../../core/random.ts';
 import { spansOf } from '../../core/rows/spans.ts';
+import type { TeachProgress, TeachRequest, TeachSummary } from '../../core/terms/contract.ts';
 import { maskTarget } from '../../core/tokenizer/mask.ts';
 import { batchesOf } from '../../engine/batches.ts';
 import type { Example } from '../../engine/training/loss.ts';
@@ -13,6 +12,7 @@ import { Trainer } from '../../engine/training/trainer.ts';
 import { idsOf, type Model } from '../model.ts';
 import { weightFiles } from '../model-files.ts';
 import { pacer, stopwatch } from '../pacing.ts';
+import { nothingToLearn, type Trained } from './trained.ts';
 
 /** The paper's epochs, best n, dropout and smoothing. It states no learning rate or batch size. */
 const DEFAULTS = { context: 1, epochs: 10, learningRate: 3e-4, seed: 1 };
@@ -39,21 +39,15 @@ export function makeExamples(
       .filter(({ source }) => Math.max(source.length, tokens.length) <= model.config.positions);
     return made.length > 0 ? made : leaveOut('tooLong');
   });
-  if (examples.length === 0) {
-    throw new UserError(
-      `There is nothing to learn from. Of ${rows.length} rows, ${skipped.missingLanguage} lack ${language} or a source ` +
-        `(${sources.join(', ')}), ${skipped.unmarked} have no mark in ${language}, and ${skipped.tooLong} are too long.`,
-    );
-  }
+  if (examples.length === 0) throw nothingToLearn(skipped, sources, language);
   return { examples, skipped };
 }
 
-/** Resolves to the files that differ from the model's. */
 export async function fineTune(
   model: Model,
   request: TeachRequest,
   { signal, onProgress }: JobControl<TeachProgress> = {},
-): Promise<{ files: ModelFolder; summary: TeachSummary }> {
+): Promise<Trained> {
   const { method, context = DEFAULTS.context, epochs = DEFAULTS.epochs } = request;
   const { learningRate = DEFAULTS.learningRate, seed = DEFAULTS.seed } = request;
   const { examples, skipped } = makeExamples(model, request);
@@ -62,7 +56,7 @@ export async function fineTune(
   const total = epochs * Math.ceil(examples.length / batchSize);
   const pause = pacer(signal);
   const losses: number[] = [];
-  const network = model.copyNetwork();
+  const network = model.createNetwork();
   let trainer: Trainer | undefined;
   try {
     trainer = new Trainer(network, { ...REGULARISATION, seed });
@@ -72,21 +66,14 @@ export async function fineTune(
         await pause();
         const loss = await trainer.step(batch, learningRate);
         const done = losses.push(loss);
-        onProgress?.({ done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
+        onProgress?.({ stage: 'training', done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
       }
     }
-    const entry = {
-      job: 'teach',
-      date: new Date().toISOString(),
-      settings: { method, epochs, learningRate, seed, ...(method === 'masked' && { context }) },
-      data: { rows: request.rows.length, examples: examples.length },
-      scores: { lastLoss: losses.at(-1)! },
+    return {
+      files: weightFiles(model.folder, await network.readParameters()),
+      settings: { epochs, learningRate, ...(method === 'masked' && { context }) },
+      summary: { examples: examples.length, skipped, losses },
     };
-    const files = new Map([
-      ...weightFiles(model.folder, await network.readParameters()),
-      ['yakugo.json', encodeJson({ ...model.profile, history: [...model.profile.history, entry] })],
-    ]);
-    return { files, summary: { examples: examples.length, skipped, losses, seconds: watch.seconds() } };
   } finally {
     trainer?.dispose();
     network.dispose();

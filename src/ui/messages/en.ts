@@ -1,5 +1,8 @@
 // The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
-import { enScreens } from './en-screens.ts';
+import { attention } from './en-attention.ts';
+import { corpus } from './en-corpus.ts';
+import { teach } from './en-teach.ts';
+import { translate } from './en-translate.ts';
 import { count, duration, languageName, languageNames, number } from './en-format.ts';
 
 export const en = {
@@ -65,7 +68,10 @@ export const en = {
     locked: 'The device cannot change while a job is running.',
     notIsolated: 'This host sends no isolation headers, so the CPU runs on one thread.',
   },
-  ...enScreens,
+  translate,
+  corpus,
+  teach,
+  attention,
 };
 
 export type Messages = typeof en;

@@ -1,0 +1,16 @@
+import type { ModelFolder } from '../core/model/folder.ts';
+import type { Model } from '../jobs/model.ts';
+import { mergeTerms } from '../jobs/terms/merge.ts';
+import { checkOutputFolder, writeModelFolder } from './model-folders.ts';
+import type { ModelOptions } from './options.ts';
+import { BUILT_IN_MODEL } from './paths.ts';
+
+/** Called before a job, so that no run ends with nowhere to go. */
+export function checkOutput({ out, model = BUILT_IN_MODEL }: ModelOptions & { out: string }): Promise<void> {
+  return checkOutputFolder(out, model);
+}
+
+/** Writes a whole model folder, which other tools read too. */
+export function saveVersion(out: string, parent: Model, changed: ModelFolder): Promise<void> {
+  return writeModelFolder(out, mergeTerms(new Map([...parent.folder, ...changed])));
+}

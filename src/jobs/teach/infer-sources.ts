@@ -1,0 +1,174 @@
+// Finds the source of a term that is marked only in the target. Each candidate is replaced by a probe, and the term by
+// the probe's translation. The right candidate is the one that lets the model best explain the user's translation.
+import type { CountProgress, JobControl } from '../../core/contract.ts';
+import type { Language, Mark, Row, Span } from '../../core/rows/row.ts';
+import { sliceSpan, spanFromUtf16, spanToUtf16 } from '../../core/rows/spans.ts';
+import type { Direction } from '../../core/terms/contract.ts';
+import { TermMatcher } from '../../core/terms/matcher.ts';
+import { fold, wordsOf } from '../../core/terms/writing.ts';
+import { measureLosses } from '../../engine/training/loss.ts';
+import { idsOf, type Model } from '../model.ts';
+import { pacer } from '../pacing.ts';
+import type { Probe } from './carriers.ts';
+import type { Preparations } from './preparations.ts';
+import { T } from './tune.ts';
+
+/** A mark of the term, with its row. */
+interface Occurrence {
+  readonly row: Row;
+  readonly mark: Mark;
+}
+
+interface Search {
+  readonly model: Model;
+  readonly source: Language;
+  readonly target: Language;
+  readonly probes: readonly Probe[];
+}
+
+const LONGEST_PHRASE = 4;
+const MOST_CANDIDATES = 12;
+const MOST_EXAMPLES = 3;
+
+function locate({ model, source }: Search, phrase: string): (row: Row) => { start: number; end: number } | undefined {
+  const matcher = new TermMatcher(source, [{ text: phrase, value: phrase }], model.lexicon.isOrdinaryWord);
+  return (row) => matcher.find(row.texts[source])[0];
+}
+
+/** How badly the vocabulary fits a word: 0 for one piece, and more for each further piece. */
+function strangeness({ model }: Search, word: string): number {
+  const count = (text: string): number =>
+    model.tokenizer.source.encode(text).filter((token) => token.end > token.start).length;
+  return Math.min(count(word), count(word.toLowerCase())) - 1;
+}
+
+/** The phrases that the most examples share, strangest first. */
+function candidatesOf(search: Search, rows: readonly Row[]): { phrase: string; prior: number }[] {
+  const { source } = search;
+  const phrases = new Map<string, { phrase: string; prior: number }>();
+  for (const { texts } of rows) {
+    const words = wordsOf(texts[source], source);
+    for (const [i, { start }] of words.entries()) {
+      for (let count = 1; count <= LONGEST_PHRASE && i + count <= words.length; count++) {
+        const inside = words.slice(i, i + count);
+        const phrase = texts[source].slice(start, inside.at(-1)!.end);
+        if (/[.,;:!?。、,!?()()「」"]\s|[。、,!?()()「」"]/.test(phrase)) break;
+        const strange = inside.map((word) => strangeness(search, word.text) > 0);
+        const prior =
+          (strange.includes(true) ? T.strange : 0) -
+          T.ordinary * (strange.includes(true) ? strange.filter((is) => !is).length : count - 1);
+        if (!phrases.has(fold(phrase))) phrases.set(fold(phrase), { phrase, prior });
+      }
+    }
+  }
+  const counted = Array.from(phrases.values(), (item) => ({
+    ...item,
+    shared: rows.map(locate(search, item.phrase)).filter(Boolean).length,
+  }));
+  const most = counted.reduce((best, { shared }) => Math.max(best, shared), 0);
+  return counted
+    .filter(({ shared }) => shared === most)
+    .sort((a, b) => b.prior - a.prior)
+    .slice(0, MOST_CANDIDATES * (rows.length === 1 ? 2 : 1));
+}
+
+/** The sentence around a range, with the range replaced. Most models translate one sentence at a time. */
+function substituted(text: string, language: Language, [start, end]: readonly [number, number], word: string): string {
+  const sentences = new Intl.Segmenter(language, { granularity: 'sentence' }).segment(text);
+  const last = sentences.containing(end - 1)!;
+  return (
+    text.slice(sentences.containing(start)!.index, start) +
+    word +
+    text.slice(end, last.index + last.segment.length)
+  ).trim();
+}
+
+async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): Promise<string | undefined> {
+  const { model, source, target } = search;
+  const used = occurrences.slice(0, MOST_EXAMPLES);
+  const candidates = candidatesOf(
+    search,
+    used.map(({ row }) => row),
+  );
+  const probes = [
+    search.probes.find((probe) => probe.kind === 'noun'),
+    search.probes.find((probe) => probe.kind === 'person'),
+  ].filter((probe) => probe !== undefined);
+  if (candidates.length < 2 || probes.length === 0) return candidates[0]?.phrase;
+  const trials = candidates.flatMap((candidate) =>
+    used.flatMap(({ row, mark }) => {
+      const place = locate(search, candidate.phrase)(row);
+      if (!place) return [];
+      return probes.slice(0, T.probes).map((probe) => {
+        const input = substituted(row.texts[source], source, [place.start, place.end], probe.source);
+        const output = substituted(
+          row.texts[target],
+          target,
+          spanToUtf16(row.texts[target], mark[target]),
+          probe.target,
+        );
+        const ids = idsOf([...model.tokenizer.target.encode(output), model.tokenizer.eos]).slice(
+          0,
+          model.config.positions,
+        );
+        const prompt = idsOf(model.prompt({ [source]: input }, target)).slice(0, model.config.positions);
+        return { candidate, source: prompt, target: ids, weights: ids.map(() => 1) };
+      });
+    }),
+  );
+  const losses = await measureLosses(model.network, trials, model.lexicon.first.target);
+  const scores = candidates.map((candidate) => {
+    const own = losses
+      .filter((_, i) => trials[i].candidate === candidate)
+      .map((tokens) => tokens.reduce((sum, loss) => sum + loss, 0));
+    return candidate.prior - own.reduce((sum, loss) => sum + loss, 0) / own.length;
+  });
+  return candidates[scores.indexOf(Math.max(...scores))].phrase;
+}
+
+/** Gives a source range to each mark of a term that has none in any of its rows, where one can be found. */
+export async function markSources(
+  model: Model,
+  request: Direction & { readonly rows: readonly Row[] },
+  preparations: Preparations,
+  { signal, onProgress }: JobControl<CountProgress> = {},
+): Promise<Row[]> {
+  const { rows, sources = model.profile.sources } = request;
+  const target = model.targetLanguage(request.target);
+  const byText = new Map<string, Occurrence[]>();
+  for (const row of rows) {
+    for (const mark of row.terms.filter((item) => item[target] && row.texts[target])) {
+      const text = sliceSpan(row.texts[target], mark[target]).trim();
+      if (text) byText.set(text, [...(byText.get(text) ?? []), { row, mark }]);
+    }
+  }
+  const unmarked = [...byText.values()].filter(
+    (occurrences) => !occurrences.some(({ mark }) => sources.some((language) => mark[language])),
+  );
+  const present = sources.filter((language) => unmarked.flat().some(({ row }) => row.texts[language]?.trim()));
+  const prepared = await preparations.get(model, present, target, rows, { signal });
+  const proposed = new Map<Mark, Record<Language, Span>>();
+  const pause = pacer(signal);
+  for (const [done, all] of unmarked.entries()) {
+    for (const [source, { probes }] of prepared) {
+      await pause();
+      const search = { model, source, target, probes };
+      const occurrences = all.filter(({ row }) => row.texts[source]?.trim());
+      const phrase = await bestPhrase(search, occurrences);
+      for (const { row, mark } of occurrences) {
+        const place = phrase && locate(search, phrase)(row);
+        if (place)
+          proposed.set(mark, {
+            ...proposed.get(mark),
+            [source]: spanFromUtf16(row.texts[source], place.start, place.end),
+          });
+      }
+    }
+    onProgress?.({ done: done + 1, total: unmarked.length });
+  }
+  return rows.map((row) =>
+    row.terms.some((mark) => proposed.has(mark))
+      ? { ...row, terms: row.terms.map((mark) => ({ ...mark, ...proposed.get(mark) })) }
+      : row,
+  );
+}

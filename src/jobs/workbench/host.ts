@@ -1,0 +1,9 @@
+import type { Cache } from '../cache.ts';
+import type { ModelLibrary } from './library.ts';
+import type { OpenModels } from './open-models.ts';
+
+export interface Host {
+  readonly models: OpenModels;
+  readonly library: ModelLibrary;
+  readonly cache: Cache;
+}

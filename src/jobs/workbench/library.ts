@@ -1,0 +1,7 @@
+import type { ModelFolder } from '../../core/model/folder.ts';
+
+export interface ModelLibrary {
+  read(modelId: string): Promise<ModelFolder>;
+  /** Stores a new version, made of these files and the parent's others. Resolves to its id once it is whole. */
+  add(parentId: string, changedFiles: ModelFolder): Promise<string>;
+}

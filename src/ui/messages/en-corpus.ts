@@ -1,0 +1,48 @@
+import type { RowFormat } from '../../core/formats/write-rows.ts';
+import { count, languageName, languageNames, number } from './en-format.ts';
+
+export const corpus = {
+  size: (rows: number, marked: number) => `${count(rows, 'row')}, ${number(marked)} marked`,
+  emptyTitle: 'Start with an example or two',
+  emptyBody:
+    'A row is one sentence in several languages. The translation can be loose, as long as it holds the term. You can also drop a JSON Lines, TSV or CSV file here.',
+  addRow: 'Add row',
+  addSamples: 'Load sample rows',
+  samplesNote: 'The sample rows are model-written.',
+  import: 'Import',
+  export: 'Export',
+  formats: { jsonl: 'JSON Lines', tsv: 'TSV, for spreadsheets' } satisfies Record<RowFormat, string>,
+  teach: 'Go to Teach',
+  dropHere: 'Drop to import',
+  reading: (name: string) => `Reading ${name}…`,
+  imported: (rows: number, languages: readonly string[], encoding: string) =>
+    rows > 0 ? `${count(rows, 'row')} added in ${languageNames(languages)}, read as ${encoding}.` : 'No rows added.',
+  emptyLines: (lines: number) => `${count(lines, 'empty row')} skipped.`,
+  refused: (lines: number) => `${count(lines, 'line')} refused:`,
+  refusedLine: (line: number, reason: string) => `Line ${line}: ${reason}`,
+  moreRefused: (lines: number) => `And ${number(lines)} more.`,
+  notImported: (name: string) => `Could not import ${name}.`,
+  deleted: (rows: number) => `${count(rows, 'row')} deleted.`,
+  undo: 'Undo',
+  rows: 'Rows',
+  search: 'Search rows',
+  matches: (rows: number) => `${number(rows)} found`,
+  noMatch: 'No row holds this text.',
+  emptyRow: 'Empty row',
+  row: (position: number) => `Row ${number(position)}`,
+  deleteRow: 'Delete row',
+  role: { source: 'source', target: 'target', other: 'not read by this model' },
+  editorLabel: (language: string) => `${languageName(language)} text`,
+  markTarget: 'Mark term',
+  markSource: 'Mark counterpart',
+  markIn: (action: string, language: string) => `${action} in ${languageName(language)}`,
+  markKey: 'Select some text, then press Enter or this button',
+  marks: 'Marked terms',
+  noMarks: (target: string) =>
+    `Select the term in the ${languageName(target)} text and press Enter. Marking its counterpart in a source is optional.`,
+  needsTarget: (target: string) => `mark it in ${languageName(target)} too`,
+  removeMark: (term: string) => `Remove the mark on ${term}`,
+  mask: 'Tokens and loss mask',
+  maskHint: 'Masked teaching learns only from tokens of weight 1: the marked term, and the n tokens after it.',
+  maskEmpty: (target: string) => `The tokens of the ${languageName(target)} text appear here.`,
+};
