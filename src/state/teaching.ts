@@ -1,6 +1,7 @@
 // The teaching job. It lives here and not in its screen, so that it goes on when the screen changes.
 import { create } from 'zustand';
-import type { TeachProgress, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
+import type { Row } from '../core/rows/row.ts';
+import type { TeachProgress, TeachReport, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
 import { engine } from './engine.ts';
 import { chooseModel, type CurrentModel, deleteModel, renameModel, useModels } from './models.ts';
 
@@ -25,6 +26,7 @@ export interface FinishedJob {
   readonly request: TeachRequest;
   readonly modelId: string;
   readonly summary: TeachSummary;
+  readonly report: TeachReport;
   readonly kept: boolean;
 }
 
@@ -57,8 +59,12 @@ export function setTeachOptions(options: Partial<TeachOptions>): void {
 }
 
 /** The new version is stored under `name`, and becomes current only if it is kept. */
-export async function startTeaching(base: CurrentModel, request: TeachRequest, name: string): Promise<void> {
-  if (useTeaching.getState().job.phase === 'running') return;
+export async function startTeaching(
+  base: CurrentModel,
+  request: TeachRequest,
+  name: string,
+): Promise<FinishedJob | undefined> {
+  if (useTeaching.getState().job.phase === 'running') return undefined;
   controller = new AbortController();
   const { signal } = controller;
   const onProgress = (progress: TeachProgress) =>
@@ -68,12 +74,26 @@ export async function startTeaching(base: CurrentModel, request: TeachRequest, n
     }));
   setJob({ phase: 'running', base, cancelling: false, curve: [] });
   try {
-    const { modelId, summary } = await engine.call('teach', base.id, request, { signal, onProgress });
-    await renameModel(modelId, name);
-    setJob({ phase: 'finished', base, request, modelId, summary, kept: false });
+    const outcome = await engine.call('teach', base.id, request, { signal, onProgress });
+    await renameModel(outcome.modelId, name);
+    const job: FinishedJob = { phase: 'finished', base, request, ...outcome, kept: false };
+    setJob(job);
+    return job;
   } catch (error) {
     setJob(error === signal.reason ? { phase: 'cancelled' } : { phase: 'failed', error });
+    return undefined;
   }
+}
+
+/**
+ * A guarded run, made current (`kept`) only if it did no harm and learned every term. Undefined if it was cancelled
+ * or failed, or if another run is going on: the store says which.
+ */
+export async function teachAndKeep(base: CurrentModel, rows: Row[], name: string): Promise<FinishedJob | undefined> {
+  const job = await startTeaching(base, { method: 'guarded', rows, target: base.target }, name);
+  if (!job || job.report.harms.length > 0 || job.report.terms.some((term) => term.problem)) return job;
+  await keepResult(job);
+  return { ...job, kept: true };
 }
 
 export function cancelTeaching(): void {
