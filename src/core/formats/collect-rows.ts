@@ -1,36 +1,49 @@
 // From the entries of any format to checked rows.
-import { parseLanguages } from '../rows/language.ts';
+import { parseLanguage } from '../rows/language.ts';
 import type { Language, Mark, Row, Span, Texts } from '../rows/row.ts';
 import { codePointLength } from '../rows/spans.ts';
-import { type Entry, isRecord, type Refusal, reservedKey } from './entry.ts';
+import type { Column } from './columns.ts';
+import { type Entry, isRecord, type Reading, type Refusal, reservedKey } from './entry.ts';
+import { LIMITS } from './limits.ts';
 
-export interface CollectedRows {
-  rows: Row[];
-  /** In the order in which the file first uses them. */
-  languages: Language[];
-  /** How many rows or lines held no text. */
-  empty: number;
-  refused: Refusal[];
+export interface PlacedRow {
+  readonly line: number;
+  readonly row: Row;
 }
 
-type Languages = ReadonlyMap<string, Language>;
+export interface CollectedRows {
+  readonly rows: PlacedRow[];
+  /** The lines that hold no text. */
+  readonly empty: number[];
+  /** Sound entries that are no translation to learn from, such as drafts. */
+  readonly skipped: Refusal[];
+  readonly refused: Refusal[];
+}
+
+/** By label. Null is a column that is left out. */
+type Languages = ReadonlyMap<string, Language | null>;
 
 /** Why one row is refused, while the rest of the file is read. */
 class RowFault extends Error {}
 
-/** Codes of Norwegian, Ndebele, Shona and Tsonga that far more often head a column of numbers. */
-const NUMBERING_LABEL = /^(no|nr|sn|ts)\.?$/i;
-
-function languagesOf(entries: readonly Entry[]): Languages {
-  const labels = new Set<string>();
-  for (const { fields } of entries) {
-    for (const [label, value] of fields) {
-      if (labels.has(label)) continue;
-      const numbering = NUMBERING_LABEL.test(label) && !(typeof value === 'string' && /\p{L}{2}/u.test(value));
-      if (!numbering) labels.add(label);
+function languagesOf(columns: readonly Column[]): Languages {
+  const languages = new Map<string, Language | null>();
+  for (const { label, use, language = null } of columns) {
+    if (use !== 'kept') languages.set(label, language);
+  }
+  // Marks go by language code, and follow a column headed `English` whatever is chosen for it.
+  for (const [label, language] of Array.from(languages)) {
+    const code = parseLanguage(label);
+    if (code && !columns.some((column) => column.label === code || column.language === code)) {
+      languages.set(code, language);
     }
   }
-  return parseLanguages(labels);
+  return languages;
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
 function readText(label: string, value: unknown): string | undefined {
@@ -59,8 +72,8 @@ function readMarks(terms: unknown, texts: Texts, languages: Languages): Mark[] {
   return terms.flatMap((term) => {
     const mark: Record<Language, Span> = {};
     for (const [label, value] of Object.entries(term)) {
-      if (value === null) continue;
-      const language = languages.get(label) ?? parseLanguages([label]).get(label) ?? label;
+      if (value === null || languages.get(label) === null) continue;
+      const language = languages.get(label) ?? (Object.hasOwn(texts, label) ? label : (parseLanguage(label) ?? label));
       mark[language] = readSpan(label, value, Object.hasOwn(texts, language) ? texts[language] : undefined);
     }
     return Object.keys(mark).length > 0 ? [mark] : [];
@@ -74,8 +87,9 @@ function readRow({ fields }: Entry, languages: Languages): Row | undefined {
   const unknown: string[] = [];
   let terms: unknown = [];
   for (const [label, value] of fields) {
-    if (value === null) continue;
     const language = languages.get(label);
+    if (value === null || language === null) continue;
+    if (nestsDeeper(value, LIMITS.depth)) throw new RowFault(`Its "${label}" nests more than ${LIMITS.depth} deep.`);
     const key = language ? undefined : reservedKey(label);
     if (language) {
       const text = readText(label, value);
@@ -100,25 +114,26 @@ function readRow({ fields }: Entry, languages: Languages): Row | undefined {
   throw new RowFault(`It has no text under a language such as "en" or "ja", only "${unknown.join('", "')}".`);
 }
 
-export function collectRows(entries: readonly (Entry | Refusal)[]): CollectedRows {
-  const languages = languagesOf(entries.filter((entry) => 'fields' in entry));
-  const rows: Row[] = [];
-  const used = new Set<Language>();
-  const refused: Refusal[] = [];
+/** With `keepSources`, a skipped entry gives a row of its source, which is what a translation needs. */
+export function collectRows({ entries }: Reading, columns: readonly Column[], keepSources: boolean): CollectedRows {
+  const languages = languagesOf(columns);
+  const collected: CollectedRows = { rows: [], empty: [], skipped: [], refused: [] };
   for (const entry of entries) {
+    const { line } = entry;
     if ('reason' in entry) {
-      refused.push(entry);
-      continue;
-    }
-    try {
-      const row = readRow(entry, languages);
-      if (!row) continue;
-      rows.push(row);
-      for (const language in row.texts) used.add(language);
-    } catch (error) {
-      if (!(error instanceof RowFault)) throw error;
-      refused.push({ line: entry.line, reason: error.message });
+      collected.refused.push(entry);
+    } else if (entry.skip && !keepSources) {
+      collected.skipped.push({ line, reason: entry.skip });
+    } else {
+      try {
+        const row = readRow(entry, languages);
+        if (row) collected.rows.push({ line, row });
+        else collected.empty.push(line);
+      } catch (error) {
+        if (!(error instanceof RowFault)) throw error;
+        collected.refused.push({ line, reason: error.message });
+      }
     }
   }
-  return { rows, languages: [...used], empty: entries.length - rows.length - refused.length, refused };
+  return collected;
 }

@@ -9,13 +9,18 @@ function isValidUtf8({ name, confidence }: { name: string; confidence: number })
   return name === 'UTF-8' && confidence >= 80;
 }
 
-export function decodeText(name: string, bytes: Uint8Array): { text: string; encoding: string } {
+function detectEncoding(bytes: Uint8Array): string {
   const matches = analyse(bytes.subarray(0, SAMPLE_BYTES));
   const detected = (matches.find(isValidUtf8) ?? matches[0])?.name;
-  const encoding = !detected || detected === 'ASCII' ? 'UTF-8' : detected;
+  return !detected || detected === 'ASCII' ? 'UTF-8' : detected;
+}
+
+export function decodeText(name: string, bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
+  const encoding = chosen ?? detectEncoding(bytes);
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };
   } catch (cause) {
-    throw new UserError(`${name} looks like ${encoding} text but cannot be read as that. Save it as UTF-8.`, { cause });
+    const fault = chosen ? `cannot be read as ${chosen}` : `looks like ${encoding} text but cannot be read as that`;
+    throw new UserError(`${name} ${fault}. Save it as UTF-8, or name its encoding.`, { cause });
   }
 }

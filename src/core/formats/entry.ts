@@ -4,11 +4,26 @@ import type { Row } from '../rows/row.ts';
 export interface Entry {
   readonly line: number;
   readonly fields: readonly (readonly [label: string, value: unknown])[];
+  /** Why it is no translation to learn from, such as a draft. The fields then hold its source alone. */
+  readonly skip?: string;
 }
 
 export interface Refusal {
   readonly line: number;
   readonly reason: string;
+}
+
+/** What a format's reader makes of one file or sheet. */
+export interface Reading {
+  readonly entries: readonly (Entry | Refusal)[];
+  /** The columns in order, where every entry has the same ones. */
+  readonly labels?: readonly string[];
+  /** The labels under which the format keeps text, each with the language tag that the file gives it, if any. */
+  readonly textLabels?: ReadonlyMap<string, string | undefined>;
+  /** Columns that are left out unless they are given a language. */
+  readonly ignored?: readonly string[];
+  /** Whether a table's labels come from a header. */
+  readonly header?: boolean;
 }
 
 /** The keys of the row format that are not languages. */

@@ -1,38 +1,35 @@
 import { UserError } from '../errors.ts';
-import { type CollectedRows, collectRows } from './collect-rows.ts';
-import { decodeText } from './decode-text.ts';
-import { readDelimited } from './delimited.ts';
-import type { Entry, Refusal } from './entry.ts';
-import { readJsonLines } from './json-lines.ts';
+import type { Language, Row } from '../rows/row.ts';
+import type { Refusal } from './entry.ts';
+import { importFiles } from './import-files.ts';
+import type { PartReport } from './import-types.ts';
 
-export interface ImportResult extends CollectedRows {
+export interface ImportResult {
+  rows: Row[];
+  languages: Language[];
   encoding: string;
+  /** How many rows or lines held no text. */
+  empty: number;
+  refused: Refusal[];
 }
 
-interface TextFormat {
-  readonly matches: (name: string, text: string) => boolean;
-  readonly read: (name: string, text: string) => (Entry | Refusal)[];
+/** The parts whose problems fail an import that cannot ask. A sheet of notes beside a sheet of rows is not one. */
+export function failedParts(parts: readonly PartReport[]): PartReport[] {
+  const fruitful = new Set(parts.filter(({ read }) => read > 0).map(({ file }) => file));
+  return parts.filter(({ file, problem }) => problem && (problem.kind === 'unreadable' || !fruitful.has(file)));
 }
 
-/** Tried in order. A file that none of them claims is read as a table. */
-const FORMATS: readonly TextFormat[] = [
-  { matches: (name, text) => /\.(jsonl|ndjson|json)$/i.test(name) || /^\s*\{\s*"/.test(text), read: readJsonLines },
-];
-
-/** Zip (and so XLSX), gzip and the old Excel format. */
-const PACKED_SIGNATURES = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0x1f, 0x8b],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-
-/** Throws a UserError if the file cannot be read at all. A bad row costs only itself, and is listed in `refused`. */
-export function readRows(name: string, bytes: Uint8Array): ImportResult {
-  if (PACKED_SIGNATURES.some((signature) => signature.every((byte, index) => bytes[index] === byte))) {
-    throw new UserError(`${name} is a workbook or an archive. Unpack it, or save it as CSV, TSV or JSON Lines.`);
-  }
-  const { text, encoding } = decodeText(name, bytes);
-  if (!text.trim()) throw new UserError(`${name} is empty.`);
-  const read = FORMATS.find(({ matches }) => matches(name, text))?.read ?? readDelimited;
-  return { ...collectRows(read(name, text)), encoding };
+/** One file with no questions asked. Throws a UserError if it cannot be read. A bad row is listed in `refused`. */
+export async function readRows(name: string, bytes: Uint8Array): Promise<ImportResult> {
+  const { rows, languages, parts } = await importFiles([{ name, bytes }]);
+  const [failed] = failedParts(parts);
+  if (failed) throw new UserError(failed.problem?.message);
+  return {
+    rows,
+    languages,
+    // The XML inside a workbook is UTF-8.
+    encoding: parts.find(({ read }) => read > 0)?.encoding ?? 'UTF-8',
+    empty: parts.reduce((sum, { empty }) => sum + empty.length, 0),
+    refused: parts.flatMap(({ refused }) => refused),
+  };
 }

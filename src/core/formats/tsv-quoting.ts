@@ -13,10 +13,11 @@ function linesAround(text: string, { index, 0: cell }: RegExpExecArray): string[
   return text.slice(start, end).split(LINE_END);
 }
 
-/** Whether the quotes around cells were put there by the program that saved the text, which begins at its header. */
-export function isQuotedTsv(text: string): boolean {
+/** Whether the quotes around cells were put there by the program that saved the text, which begins at its first row. */
+export function isQuotedTsv(text: string, hasHeader: boolean): boolean {
+  if (!text.includes('"')) return false;
   const [header] = text.split(LINE_END, 1);
-  if (/(^|\t)"/.test(header)) return true;
+  if (hasHeader && /(^|\t)"/.test(header)) return true;
 
   const quoted = [...text.matchAll(QUOTED_CELL)];
   const unquoted = text.replace(QUOTED_CELL, '');

@@ -75,7 +75,7 @@ function localeOfName(label: string): Intl.Locale | undefined {
 }
 
 /** Words that say what a column is for, as in `English text` or `source_en`. */
-const ROLE_WORDS = /(?<![a-z])(source|target|src|tgt|text|sentence|translation)(?![a-z])/gi;
+const ROLE_WORDS = /(?<![a-z])(source|target|src|tgt|text|sentence|translation|term)(?![a-z])/gi;
 
 function localeOf(label: string): Intl.Locale | undefined {
   const plain = (part: string): Intl.Locale | undefined => localeOfCode(part) ?? localeOfName(part);

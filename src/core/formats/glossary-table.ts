@@ -1,0 +1,54 @@
+// A glossary kept as a table: a term in each language's column, and perhaps a column for its status.
+import { languagesIn } from '../corpus/languages.ts';
+import type { Row } from '../rows/row.ts';
+import type { Column } from './columns.ts';
+import type { Entry, Reading, Refusal } from './entry.ts';
+import { expandSynonyms } from './synonyms.ts';
+import { writeTable } from './table.ts';
+
+const GLOSSARY_NAME = /glossar|termbase|terminolog|(?<![a-z])terms?(?![a-z])|用語|术语|術語/i;
+const SYNONYM_SEPARATOR = /[;；|\n]/;
+
+export const RETIRED_TERM = 'It is a deprecated or forbidden term.';
+
+/** Whether a status, in TBX's words or a spreadsheet's, says not to use the term. */
+export function isRetired(status: string): boolean {
+  return /^(deprecated|superseded|forbidden|prohibited|obsolete|rejected|not ?recommended|do not use|使用禁止|禁止|非推奨|禁用)(term)?(-admn-sts)?$/i.test(
+    status.trim(),
+  );
+}
+
+/** Short cells alone prove nothing, since interface strings are short too: its name or its header has to say so. */
+export function isGlossaryTable(name: string, columns: readonly Column[]): boolean {
+  const texts = columns.filter(({ use }) => use === 'text');
+  if (texts.length < 2 || columns.some(({ label }) => label === 'terms')) return false;
+  if (texts.every(({ label }) => GLOSSARY_NAME.test(label))) return true;
+  const samples = texts.flatMap((column) => column.samples);
+  const sentences = samples.filter((sample) => /[.!?。！？]$/.test(sample));
+  const ownName = /[^/\\]*(\.xlsx\/.*)?$/i.exec(name)![0];
+  return GLOSSARY_NAME.test(ownName) && sentences.length * 3 < samples.length;
+}
+
+/** One entry for each synonym in a cell, and none for a row whose status retires it. */
+export function splitGlossaryCells(reading: Reading, columns: readonly Column[]): Reading {
+  const textLabels = new Set(columns.filter(({ use }) => use === 'text').map(({ label }) => label));
+  const entries = reading.entries.flatMap((entry): (Entry | Refusal)[] => {
+    if ('reason' in entry || entry.fields.some(([label]) => label === 'terms')) return [entry];
+    const cells = entry.fields.map(([label, value]) => [label, String(value)] as const);
+    if (cells.some(([label, cell]) => !textLabels.has(label) && isRetired(cell)))
+      return [{ ...entry, skip: RETIRED_TERM }];
+    const fields = cells
+      .filter(([label]) => textLabels.has(label))
+      .flatMap(([label, cell]) => cell.split(SYNONYM_SEPARATOR).map((term) => [label, term.trim()] as const));
+    return expandSynonyms({ ...entry, fields: fields.filter(([, term]) => term) });
+  });
+  return { ...reading, entries };
+}
+
+/** The header makes it a glossary under any name. Marks are spelled out only where a term would be split without. */
+export function writeGlossaryTable(entries: readonly Row[]): string[][] {
+  const languages = languagesIn(entries);
+  const cells = entries.map(({ texts }) => languages.map((language) => texts[language] ?? ''));
+  if (languages.length < 2 || cells.flat().some((term) => SYNONYM_SEPARATOR.test(term))) return writeTable(entries);
+  return [languages.map((language) => `Term (${language})`), ...cells];
+}
