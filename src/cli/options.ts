@@ -39,6 +39,12 @@ export function seedOption(): Option {
   return new Option('--seed <n>', 'seed of every random choice').argParser(integer(0)).default(1);
 }
 
+const MAX_BEAM = 32;
+
+export function beamOption(): Option {
+  return new Option('--beam <n>', "beam width; 1 is greedy (default: the model's)").argParser(integer(1, MAX_BEAM));
+}
+
 export function modelOptions(): Option[] {
   return [
     new Option('--model <folder>', 'a Marian model (default: the built-in one)'),

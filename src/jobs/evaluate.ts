@@ -2,17 +2,13 @@ import type { CountProgress, JobControl } from '../core/contract.ts';
 import { UserError } from '../core/errors.ts';
 import { scoreReport } from '../core/metrics/score.ts';
 import { pickTexts } from '../core/mixes.ts';
-import type { Language, Row } from '../core/rows/row.ts';
-import { sliceSpan, spansOf } from '../core/rows/spans.ts';
+import type { Row } from '../core/rows/row.ts';
+import { markedTargets } from '../core/terms/collect.ts';
 import type { EvaluateRequest, Evaluation } from '../core/terms/contract.ts';
 import { measureTerms } from '../core/terms/measures.ts';
 import { sourcesOf } from '../core/tokenizer/prompt.ts';
 import type { Model } from './model.ts';
 import { translate } from './translate.ts';
-
-export function markedTargets(row: Row, language: Language): string[] {
-  return spansOf(row, language).map((span) => sliceSpan(row.texts[language], span).trim());
-}
 
 /** Models write NFKC, so a reference's full-width digits would count against every system alike. */
 export function comparable(texts: readonly string[]): string[] {

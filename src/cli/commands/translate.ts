@@ -3,11 +3,9 @@ import { UserError } from '../../core/errors.ts';
 import { pickTexts } from '../../core/mixes.ts';
 import { translate } from '../../jobs/translate.ts';
 import { openModel } from '../engine.ts';
-import { integer, type ModelOptions, modelOptions, seedOption } from '../options.ts';
+import { beamOption, type ModelOptions, modelOptions, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { readRowFiles } from '../row-files.ts';
-
-const MAX_BEAM = 32;
 
 async function run(file: string, options: ModelOptions & { beam?: number; raw?: boolean }): Promise<void> {
   const [rows, model] = await Promise.all([readRowFiles([file]), openModel(options)]);
@@ -27,9 +25,6 @@ async function run(file: string, options: ModelOptions & { beam?: number; raw?: 
 
 export function translateCommand(): Command {
   const command = new Command('translate').description('translate a file, one line for each row').argument('<file>');
-  for (const option of [...modelOptions(), seedOption().hideHelp()]) command.addOption(option);
-  return command
-    .option('--beam <n>', "beam width; 1 is greedy (default: the model's)", integer(1, MAX_BEAM))
-    .option('--raw', "decode exactly as Transformers' generate does")
-    .action(run);
+  for (const option of [...modelOptions(), beamOption(), seedOption().hideHelp()]) command.addOption(option);
+  return command.option('--raw', "decode exactly as Transformers' generate does").action(run);
 }

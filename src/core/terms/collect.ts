@@ -1,6 +1,6 @@
 // From marked rows to terms, and from a model's terms and new ones to the terms that it will have.
 import type { Language, Row } from '../rows/row.ts';
-import { sliceSpan } from '../rows/spans.ts';
+import { sliceSpan, spansOf } from '../rows/spans.ts';
 import { glossaryRow, sameTerm, type Term, type TermSource } from './term.ts';
 import { fold, wordsOf, writingOf } from './writing.ts';
 
@@ -8,6 +8,10 @@ const GLOSSARY_WORDS = 6;
 
 function tidy(text: string): string {
   return text.trim().replaceAll(/\s+/g, ' ');
+}
+
+export function markedTargets(row: Row, language: Language): string[] {
+  return spansOf(row, language).map((span) => tidy(sliceSpan(row.texts[language], span)));
 }
 
 /** If no row has a mark and every one is a few words without an ending, the rows are a glossary. */
