@@ -2,13 +2,23 @@
 import { program } from 'commander';
 import { benchCommand } from './commands/bench.ts';
 import { convertCommand } from './commands/convert.ts';
+import { experimentCommand } from './commands/experiment.ts';
 import { forgetCommand } from './commands/forget.ts';
+import { scoreCommand } from './commands/score.ts';
 import { serveOptions } from './commands/serve.ts';
 import { teachCommand } from './commands/teach.ts';
 import { translateCommand } from './commands/translate.ts';
 
 serveOptions(program.name('yakugo').enablePositionalOptions());
-for (const command of [translateCommand, teachCommand, forgetCommand, convertCommand, benchCommand])
+for (const command of [
+  translateCommand,
+  teachCommand,
+  forgetCommand,
+  experimentCommand,
+  scoreCommand,
+  convertCommand,
+  benchCommand,
+])
   program.addCommand(command());
 
 // A reader such as `head` may leave before the output ends.
