@@ -4,6 +4,9 @@ import { UserError } from '../errors.ts';
 /** The files of a Hugging Face Marian folder, by name. */
 export type ModelFolder = ReadonlyMap<string, Uint8Array>;
 
+/** Holds tensors that replace those of the same name in model.safetensors. */
+export const CHANGES_FILE = 'changes.safetensors';
+
 /** Every file that a model can be made of. Whoever loads a folder fetches those of them that exist. */
 export const MODEL_FILES: readonly string[] = [
   'config.json',
@@ -14,6 +17,7 @@ export const MODEL_FILES: readonly string[] = [
   'source.spm',
   'target.spm',
   'model.safetensors',
+  CHANGES_FILE,
   'yakugo.json',
   'terms.json',
   'README.md',

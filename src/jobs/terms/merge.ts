@@ -8,6 +8,7 @@ import { writingOf } from '../../core/terms/writing.ts';
 import { MarianTokenizer } from '../../core/tokenizer/marian-tokenizer.ts';
 import { WORD_START } from '../../core/tokenizer/normalizer.ts';
 import type { Vocabulary } from '../../core/tokenizer/vocabulary.ts';
+import { mergeChanges } from '../model-files.ts';
 import { Lexicon, PLURAL_ENDING, sourceRow } from './lexicon.ts';
 import { pieceOf } from './splice.ts';
 import { addPieces, type NewEntry, removePieces } from './vocabulary-files.ts';
@@ -54,10 +55,10 @@ function entriesOf(lexicon: Lexicon, { source, target }: MarianTokenizer): NewEn
 /** A folder that any Marian runtime reads with its terms. */
 export function mergeTerms(folder: ModelFolder): ModelFolder {
   const { terms, merged } = readTermFile(folder);
-  if (merged || terms.length === 0) return folder;
+  if (merged || terms.length === 0) return mergeChanges(folder);
   const tokenizer = new MarianTokenizer(folder);
   const extended = addPieces(folder, entriesOf(new Lexicon(readConfig(folder), tokenizer, terms), tokenizer));
-  return new Map([...extended.folder, termFileEntry({ terms, merged: extended.added })]);
+  return mergeChanges(new Map([...extended.folder, termFileEntry({ terms, merged: extended.added })]));
 }
 
 /** The base model's files, with the terms in terms.json alone. */
