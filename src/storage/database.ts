@@ -30,6 +30,7 @@ interface Schema extends DBSchema {
   rows: { key: [corpusId: string, key: string]; value: RowRecord };
   versions: { key: string; value: VersionRecord };
   settings: { key: string; value: unknown };
+  teaching: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -41,6 +42,7 @@ const MIGRATIONS: readonly Migration[] = [
     db.createObjectStore('rows', { keyPath: ['corpusId', 'key'] });
     db.createObjectStore('versions', { keyPath: 'id' });
     db.createObjectStore('settings');
+    db.createObjectStore('teaching');
   },
 ];
 
