@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { UserError } from '../errors.ts';
 import type { Reading } from './entry.ts';
-import { guardFormula, unguardFormula } from './formula-guard.ts';
+import { guardFormula, isGuarded, unguardFormula } from './formula-guard.ts';
 import { LIMITS } from './limits.ts';
 import { findHeader, HEADER_SEARCH_ROWS, headerIndex, readTable, type TableRow } from './table.ts';
 import { isQuotedTsv } from './tsv-quoting.ts';
@@ -77,14 +77,16 @@ export function readDelimited(name: string, text: string, header?: boolean): Rea
   const fastMode = delimiter === '\t' && !isQuotedTsv(body, index !== undefined);
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline, fastMode, preview: LIMITS.rows + 2 });
 
-  const guarded = delimiter === '\t' && index !== undefined && body.startsWith('"');
+  // Only the kind of file that `writeTsv` guards: in any other, an apostrophe is part of the text.
+  const guarded = delimiter === '\t' && index !== undefined && body.startsWith('"') && isGuarded(data);
   let line = (index ?? 0) + 1;
   const rows = data.map((cells): TableRow => {
     const first = line++;
     for (const [column, cell] of cells.entries()) {
       if (!fastMode && cell.includes(newline)) line += cell.split(newline).length - 1;
       const endsLine = column === cells.length - 1 && cell.endsWith('\r');
-      cells[column] = unguardFormula(endsLine ? cell.slice(0, -1) : cell, guarded);
+      const content = endsLine ? cell.slice(0, -1) : cell;
+      cells[column] = guarded ? unguardFormula(content) : content;
     }
     return { line: first, cells };
   });

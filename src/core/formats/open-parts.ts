@@ -45,13 +45,22 @@ async function attempt(part: Omit<OpenPart, 'reading'>, read: () => Reading | Pr
   }
 }
 
+/** Text copied from Markdown comes in a code fence. Its first line is left blank, so that line numbers hold. */
+function withoutFence(text: string): string {
+  return /^\s*```/.test(text) ? text.replace(/```\w*/, '').replace(/```\s*$/, '') : text;
+}
+
 async function openText({ name, bytes }: InputFile, choices: ImportChoices): Promise<OpenPart> {
   const chosen = choicesFor(name, choices);
-  const { text, encoding } = decodeText(name, bytes, chosen.encoding);
+  const { text: decoded, encoding } = decodeText(name, bytes, chosen.encoding);
+  const text = withoutFence(decoded);
   if (!/\S/.test(text)) return nothingIn(name, 'is empty.');
   const languageKnown = Boolean(choices.language ?? languageOfFileName(name));
   const format = chosen.format ?? detectFormat(name, text, chosen, languageKnown);
-  if (!format) return { ...nothingIn(name, `holds no translations in a known format. ${READABLE}`), encoding };
+  if (!format) {
+    const hint = text.includes('\0') ? `It has NUL characters, so it is not ${encoding} text.` : READABLE;
+    return { ...nothingIn(name, `holds no translations in a known format. ${hint}`), encoding };
+  }
   return attempt({ name, format, encoding }, () => readText(format, name, text, chosen.header));
 }
 

@@ -83,9 +83,9 @@ export function readTable(name: string, table: readonly TableRow[], header: bool
 
   const entries = rows.map(({ line, cells: raw }): Entry | Refusal => {
     const cells = termsColumn >= 0 && raw[termsColumn]?.trim() ? raw : raw.map(tidy);
-    // Files that were joined repeat their header, and a table copied from Markdown ends in a code fence.
+    // Files that were joined repeat their header.
     const repeatsHeader = width > 1 && headings.every((heading, column) => heading === cells[column]);
-    if (repeatsHeader || (cells.length === 1 && cells[0] === '```')) return { line, fields: [] };
+    if (repeatsHeader) return { line, fields: [] };
     const filled = filledWidth(cells);
     if (filled > width) {
       return {

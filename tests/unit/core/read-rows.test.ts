@@ -43,6 +43,7 @@ describe('files as people save them give the same rows', () => {
     ['a JSON array', 'a.json', JSON.stringify([FERRY, UMBRELLA], null, 2)],
     ['a JSON array on one line', 'pasted', JSON.stringify([FERRY, UMBRELLA])],
     ['objects spread over lines', 'a.json', [FERRY, UMBRELLA].map((row) => JSON.stringify(row, null, 1)).join('\n')],
+    ['JSON in a Markdown fence', 'pasted', `\`\`\`json\n${JSONL}\`\`\``],
     ['pasted CSV', 'pasted', CSV],
     ['nulls and blanks', 'a.jsonl', JSONL.replaceAll('}', ', "zh": " ", "ko": null, "terms": null}')],
   ])('%s', async (_, name, text) => {
@@ -120,8 +121,9 @@ describe('what a row holds', () => {
     expect((await read('a.jsonl', '{"en": "a", "en-US": "b"}')).languages).toEqual(['en', 'en-US']);
   });
 
-  test('an apostrophe that guards a formula goes, and one that opens a quotation stays', async () => {
-    expect(await english("'=1+1\t式\n'+' adds.\t足す\n")).toEqual(['=1+1', "'+' adds."]);
+  test('an apostrophe before a formula stays, in a file that Yakugo would not have written', async () => {
+    expect(await english("' = left\t左\n'+' adds.\t足す\n")).toEqual(["' = left", "'+' adds."]);
+    expect(await texts('a.tsv', `"en"\n"'+' adds."\n"-1"\n`)).toEqual([{ en: "'+' adds." }, { en: '-1' }]);
   });
 
   test.each([
