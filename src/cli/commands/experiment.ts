@@ -22,7 +22,7 @@ interface Options extends ModelOptions {
 async function runTerms(files: string[], options: Options): Promise<void> {
   const read = async (path?: string): Promise<Row[] | undefined> => (path ? readRowFiles([path]) : undefined);
   const [test, nearMiss, general] = await Promise.all([options.test, options.nearMiss, options.general].map(read));
-  const [rows, model] = await Promise.all([readRowFiles(files), openModel(options)]);
+  const [rows, model] = await Promise.all([readRowFiles(files, { target: options.to }), openModel(options)]);
   const request = { ...options, rows, test, nearMiss, general, sources: options.from, target: options.to };
   const results = await withProgress((show) =>
     termExperiment(model, request, new Preparations(diskCache), {

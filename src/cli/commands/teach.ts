@@ -25,7 +25,7 @@ function progressLine({ stage, done, total, loss, secondsLeft }: TeachProgress):
 async function run(files: string[], options: Options): Promise<void> {
   if (files.length === 0 && !options.termsOf) throw new UserError('Name a file of marked rows, or --terms-of a model.');
   await checkOutput(options);
-  const [given, model] = await Promise.all([readRowFiles(files), openModel(options)]);
+  const [given, model] = await Promise.all([readRowFiles(files, { target: options.to }), openModel(options)]);
   const carried = options.termsOf ? readTermFile(await readModelFolder(options.termsOf)).terms.flatMap(rowsOfTerm) : [];
   const testRows = options.test ? await readRowFiles([options.test]) : undefined;
   const request = { ...options, rows: [...carried, ...given], testRows, sources: options.from, target: options.to };

@@ -107,10 +107,10 @@ export class Transformer {
     return this.decode({ ...shifted, memory, selfLayout, crossLayout: attentionLayout(ranges, memory.ranges) }, pass);
   }
 
-  async readParameters(): Promise<HostTensors> {
+  async readParameters(wanted: (name: string) => boolean = () => true): Promise<HostTensors> {
     const parameters = new Map<string, HostTensor>();
     for (const [name, shape] of parameterShapes(this.config)) {
-      parameters.set(name, { shape, values: await this.ops.readWeight(name) });
+      if (wanted(name)) parameters.set(name, { shape, values: await this.ops.readWeight(name) });
     }
     return parameters;
   }

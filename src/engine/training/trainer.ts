@@ -1,12 +1,11 @@
 import { UserError } from '../../core/errors.ts';
-import type { ModelConfig } from '../../core/model/config.ts';
 import { Random } from '../../core/random.ts';
 import { batchesOf } from '../batches.ts';
-import { embeddingName, outputLayer, parameterShapes } from '../model/parameters.ts';
 import type { Transformer } from '../model/transformer.ts';
 import type { Optimizer, RowRange } from '../ops.ts';
 import { take } from '../read.ts';
 import { type Example, tokenLosses, tokensOf, totalWeight } from './loss.ts';
+import { allWeights } from './trained-weights.ts';
 
 export interface TrainerSettings {
   readonly dropout: number;
@@ -17,19 +16,8 @@ export interface TrainerSettings {
 }
 
 const ADAM = { beta1: 0.9, beta2: 0.98, epsilon: 1e-8, maxNorm: 1 };
-/** A larger batch runs in parts whose gradients add up, which bounds the memory of activations. */
-const PART_TOKENS = 4096;
-
-/** All weights but the row of `<pad>`, which starts the decoder and which CTranslate2 assumes to be zero. */
-export function allWeights(config: ModelConfig): Map<string, RowRange> {
-  const byPiece = [embeddingName(config, 'encoder'), ...Object.values(outputLayer(config))];
-  return new Map(
-    Array.from(parameterShapes(config), ([name, [rows]]) => {
-      const endsInPad = byPiece.includes(name) && config.padId === rows - 1;
-      return [name, { first: 0, count: endsInPad ? rows - 1 : rows }];
-    }),
-  );
-}
+/** In tokens times width times layers. A larger batch runs in parts whose gradients add up, to bound its activations. */
+const PART_ELEMENTS = 2 ** 23;
 
 /** Updates a model's weights in place. */
 export class Trainer {
@@ -49,8 +37,9 @@ export class Trainer {
     const { dropout: rate, smoothing } = this.settings;
     const scale = 1 / totalWeight(examples);
     const pass = { dropout: () => ({ rate, seed: this.random.integer(2 ** 31) }) };
-    const parts = batchesOf(examples, tokensOf, PART_TOKENS).map((part) =>
-      take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
+    const { width, encoder, decoder } = this.model.config;
+    const parts = batchesOf(examples, tokensOf, PART_ELEMENTS / (width * (encoder.layers + decoder.layers))).map(
+      (part) => take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
     );
     let loss = 0;
     for (const losses of await Promise.all(parts)) for (const value of losses) loss += value;

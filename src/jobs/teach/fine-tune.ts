@@ -1,4 +1,4 @@
-// The two methods of Goto et al.: all weights are trained on the user's pairs, on every target token (`plain`) or on
+// The two methods of Goto et al.: the model is trained on the user's pairs, on every target token (`plain`) or on
 // the marked ones and the n after them (`masked`).
 import type { JobControl } from '../../core/contract.ts';
 import { inputsOf, pickTexts } from '../../core/mixes.ts';
@@ -8,11 +8,13 @@ import type { TeachProgress, TeachRequest, TeachSummary } from '../../core/terms
 import { maskTarget } from '../../core/tokenizer/mask.ts';
 import { batchesOf } from '../../engine/batches.ts';
 import type { Example } from '../../engine/training/loss.ts';
+import { chooseWeights } from '../../engine/training/trained-weights.ts';
 import { Trainer } from '../../engine/training/trainer.ts';
 import { idsOf, type Model } from '../model.ts';
-import { weightFiles } from '../model-files.ts';
+import { changeFiles, weightFiles } from '../model-files.ts';
 import { pacer, stopwatch } from '../pacing.ts';
 import { nothingToLearn, type Trained } from './trained.ts';
+import { withUnknownCharacters } from './unknown-characters.ts';
 
 /** The paper's epochs, best n, dropout and smoothing. It states no learning rate or batch size. */
 const DEFAULTS = { context: 1, epochs: 10, learningRate: 3e-4, seed: 1 };
@@ -43,10 +45,11 @@ export function makeExamples(
   return { examples, skipped };
 }
 
-export async function fineTune(
+async function run(
   model: Model,
+  newPieces: number,
   request: TeachRequest,
-  { signal, onProgress }: JobControl<TeachProgress> = {},
+  { signal, onProgress }: JobControl<TeachProgress>,
 ): Promise<Trained> {
   const { method, context = DEFAULTS.context, epochs = DEFAULTS.epochs } = request;
   const { learningRate = DEFAULTS.learningRate, seed = DEFAULTS.seed } = request;
@@ -56,10 +59,11 @@ export async function fineTune(
   const total = epochs * Math.ceil(examples.length / batchSize);
   const pause = pacer(signal);
   const losses: number[] = [];
+  const { trained, whole } = chooseWeights(model.config, newPieces);
   const network = model.createNetwork();
   let trainer: Trainer | undefined;
   try {
-    trainer = new Trainer(network, { ...REGULARISATION, seed });
+    trainer = new Trainer(network, { ...REGULARISATION, seed, trained });
     const watch = stopwatch();
     for (let epoch = 0; epoch < epochs; epoch++) {
       for (const batch of batchesOf(random.shuffle(examples), () => 1, batchSize)) {
@@ -69,13 +73,30 @@ export async function fineTune(
         onProgress?.({ stage: 'training', done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
       }
     }
+    const parameters = await network.readParameters((name) => trained.has(name));
     return {
-      files: weightFiles(model.folder, await network.readParameters()),
-      settings: { epochs, learningRate, ...(method === 'masked' && { context }) },
+      files: (whole ? weightFiles : changeFiles)(model.folder, parameters),
+      settings: {
+        epochs,
+        learningRate,
+        weights: whole ? 'all' : 'top decoder layers',
+        ...(method === 'masked' && { context }),
+      },
       summary: { examples: examples.length, skipped, losses },
     };
   } finally {
     trainer?.dispose();
     network.dispose();
   }
+}
+
+export async function fineTune(
+  model: Model,
+  request: TeachRequest,
+  control: JobControl<TeachProgress> = {},
+): Promise<Trained> {
+  const { folder, added } = withUnknownCharacters(model, request, request.context ?? DEFAULTS.context);
+  if (added === 0) return run(model, 0, request, control);
+  const trained = await model.withFiles(folder, (extended) => run(extended, added, request, control));
+  return { ...trained, files: new Map([...folder, ...trained.files]) };
 }

@@ -10,7 +10,8 @@ import { type LearnedTerm, termFileEntry } from '../../core/terms/term-file.ts';
 import type { Model } from '../model.ts';
 import { pacer, stopwatch } from '../pacing.ts';
 import type { Preparation } from './prepare.ts';
-import { mostSteps, trainPieces } from './train-pieces.ts';
+import { Schedule } from './schedule.ts';
+import { trainPieces } from './train-pieces.ts';
 import { nothingToLearn, type Trained } from './trained.ts';
 
 /** More terms than this are trained a group at a time, so that each is in nearly every batch. */
@@ -60,17 +61,17 @@ export async function teachGuarded(
 
   const groupCount = Math.ceil(fresh.length / GROUP_TERMS);
   const groups = Array.from({ length: groupCount }, (_, i) => fresh.filter((_, place) => place % groupCount === i));
+  const schedules = groups.map((group) => new Schedule(group.flatMap((term) => term.sources).length));
   const [pause, watch, random] = [pacer(signal), stopwatch(), new Random(seed)];
   const losses: number[] = [];
+  function onStep(loss: number): Promise<void> {
+    const [done, total] = [losses.push(loss), schedules.reduce((steps, schedule) => steps + schedule.last, 0)];
+    onProgress?.({ stage: 'training', done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
+    return pause();
+  }
   let terms = kept;
   for (const [i, group] of groups.entries()) {
-    const total = groups.slice(i).reduce((sum, later) => sum + mostSteps(later), losses.length);
-    const onStep = (loss: number): Promise<void> => {
-      const done = losses.push(loss);
-      onProgress?.({ stage: 'training', done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
-      return pause();
-    };
-    terms = [...terms, ...(await trainPieces({ model, preparations, random, signal, onStep }, terms, group))];
+    terms = [...terms, ...(await trainPieces({ model, preparations, random, onStep }, terms, group, schedules[i]))];
   }
   const examples = fresh.flatMap((term) => term.examples).length;
   return { files: new Map([termFileEntry({ terms })]), settings: {}, summary: { examples, skipped, losses } };
