@@ -10,6 +10,7 @@ const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
 // A value that is missing or unreadable becomes its default.
 const settingsSchema = v.object({
   modelId: v.fallback(v.string(), BUILT_IN_ID),
+  corpusId: v.fallback(v.string(), ''),
   device: v.fallback(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),
   /** The paper's n, shared by the mask preview and teaching. */
   context: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 1),

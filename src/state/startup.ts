@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { sweepFiles } from '../storage/versions.ts';
-import { loadCorpus } from './corpus.ts';
+import { loadCorpus } from './corpora.ts';
 import { openChosenModel, refreshVersions } from './models.ts';
 import { saveQueue, useSaveStatus } from './saving.ts';
 import { loadSettings } from './settings.ts';
@@ -11,7 +11,7 @@ export async function restoreWork(): Promise<void> {
   if (!isSecureContext) {
     throw new UserError('Browsers store models only for https addresses and localhost. Open Yakugo at one of those.');
   }
-  await Promise.all([loadSettings(), loadCorpus(), refreshVersions()]);
+  await Promise.all([loadSettings().then(loadCorpus), refreshVersions()]);
 
   const flush = () => void saveQueue.flush();
   document.addEventListener('visibilitychange', flush);

@@ -1,13 +1,19 @@
 // The IndexedDB database: what it holds, and the one place where an older format is brought up to date.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { UserError } from '../core/errors.ts';
-import type { Row } from '../core/rows/row.ts';
 
-export interface RowRecord {
+export interface CorpusRecord {
+  /** Sorts in the order in which corpora were made. */
+  readonly id: string;
+  readonly name?: string;
+}
+
+/** One piece of a corpus's log. */
+export interface EditsRecord {
   readonly corpusId: string;
-  /** Unique, and sorts in the order in which rows were added. */
-  readonly key: string;
-  readonly row: Row;
+  readonly writer: string;
+  /** As `encodeEdits` makes it. */
+  readonly piece: Uint8Array;
 }
 
 export interface StoredFile {
@@ -27,7 +33,8 @@ export interface VersionRecord {
 }
 
 interface Schema extends DBSchema {
-  rows: { key: [corpusId: string, key: string]; value: RowRecord };
+  corpora: { key: string; value: CorpusRecord };
+  edits: { key: number; value: EditsRecord; indexes: { corpusId: string } };
   versions: { key: string; value: VersionRecord };
   settings: { key: string; value: unknown };
   teaching: { key: string; value: unknown };
@@ -39,7 +46,8 @@ type Migration = (upgrade: IDBPTransaction<Schema, StoreNames<Schema>[], 'versio
 /** Entry i takes format i to format i + 1. Add to the end, and never change one that has been released. */
 const MIGRATIONS: readonly Migration[] = [
   ({ db }) => {
-    db.createObjectStore('rows', { keyPath: ['corpusId', 'key'] });
+    db.createObjectStore('corpora', { keyPath: 'id' });
+    db.createObjectStore('edits', { autoIncrement: true }).createIndex('corpusId', 'corpusId');
     db.createObjectStore('versions', { keyPath: 'id' });
     db.createObjectStore('settings');
     db.createObjectStore('teaching');

@@ -1,28 +1,16 @@
-// Rows and settings: small records that change often.
-import { explainWriteError, openDatabase, type RowRecord } from './database.ts';
+// Edits and settings: small changes that come often. They are written unread, since a closing page cannot wait.
+import { type Edit, WRITER } from '../core/corpus/entries.ts';
+import { encodeEdits } from '../core/corpus/replay.ts';
+import { announceChange } from './corpora.ts';
+import { explainWriteError, openDatabase } from './database.ts';
 
 export type Change =
-  | { readonly kind: 'putRow'; readonly record: RowRecord }
-  | { readonly kind: 'deleteRow'; readonly record: RowRecord }
+  | { readonly kind: 'editRows'; readonly corpusId: string; readonly edits: readonly Edit[] }
   | { readonly kind: 'putSetting'; readonly name: string; readonly value: unknown };
 
-/** Two changes with the same subject write the same record, so only the later need be saved. */
-export function subjectOf(change: Change): string {
-  return change.kind === 'putSetting' ? `setting/${change.name}` : `row/${change.record.corpusId}/${change.record.key}`;
-}
-
-const tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-let lastTick = 0;
-
-/** Keys rise with time, and two tabs never make the same one. */
-export function newRowKey(): string {
-  lastTick = Math.max(lastTick + 1, Date.now() * 1000);
-  return `${lastTick.toString(36).padStart(11, '0')}-${tab}`;
-}
-
-export async function readCorpus(corpusId: string): Promise<RowRecord[]> {
-  // An array sorts after every string.
-  return (await openDatabase()).getAll('rows', IDBKeyRange.bound([corpusId], [corpusId, []]));
+/** Of two changes with the same subject, only the later need be saved. Every edit builds on the one before. */
+export function subjectOf(change: Change): unknown {
+  return change.kind === 'putSetting' ? change.name : change;
 }
 
 export async function readSettings(): Promise<Record<string, unknown>> {
@@ -33,15 +21,19 @@ export async function readSettings(): Promise<Record<string, unknown>> {
 
 /** Writes all of the changes or none. */
 export async function writeChanges(changes: readonly Change[]): Promise<void> {
-  const transaction = (await openDatabase()).transaction(['rows', 'settings'], 'readwrite');
-  const rows = transaction.objectStore('rows');
-  const write = async (change: Change) => {
-    if (change.kind === 'putSetting') return transaction.objectStore('settings').put(change.value, change.name);
-    return change.kind === 'putRow'
-      ? rows.put(change.record)
-      : rows.delete([change.record.corpusId, change.record.key]);
-  };
-  const requests = changes.map(write);
+  const byCorpus = Map.groupBy(
+    changes.filter((change) => change.kind === 'editRows'),
+    (change) => change.corpusId,
+  );
+  const records = [...byCorpus].flatMap(([corpusId, steps]) =>
+    Array.from(encodeEdits(steps.flatMap((step) => step.edits)), (piece) => ({ corpusId, writer: WRITER, piece })),
+  );
+  const settings = changes.filter((change) => change.kind === 'putSetting');
+  const transaction = (await openDatabase()).transaction(['edits', 'settings'], 'readwrite');
+  const requests = [
+    ...records.map((record) => transaction.objectStore('edits').add(record)),
+    ...settings.map(({ name, value }) => transaction.objectStore('settings').put(value, name)),
+  ];
   // Without this the commit waits for each request's event, which a closing page never handles.
   transaction.commit();
   try {
@@ -49,4 +41,5 @@ export async function writeChanges(changes: readonly Change[]): Promise<void> {
   } catch (error) {
     throw explainWriteError(transaction.error ?? error);
   }
+  if (records.length > 0) announceChange();
 }

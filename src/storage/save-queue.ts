@@ -7,6 +7,10 @@ export interface SaveQueue {
   add(changes: readonly Change[]): void;
   /** Starts writing at once, without waiting for an earlier write: `write` must apply its calls in order. */
   flush(): Promise<void>;
+  /** Resolves once no write is under way, to the changes that could not be written. */
+  settle(): Promise<Change[]>;
+  /** Gives up on changes that could not be written. */
+  drop(unwanted: (change: Change) => boolean): void;
 }
 
 const DELAY_MS = 300;
@@ -15,12 +19,19 @@ export function createSaveQueue(
   write: (changes: readonly Change[]) => Promise<void>,
   onStatus: (status: SaveStatus) => void,
 ): SaveQueue {
-  const unsaved = new Map<string, Change>();
+  const unsaved = new Map<unknown, Change>();
   const beingWritten = new Set<Change>();
+  const writes = new Set<Promise<void>>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failed = false;
 
-  async function flush(): Promise<void> {
+  function reportIfSaved(): void {
+    if (unsaved.size > 0) return;
+    failed = false;
+    onStatus({ state: 'saved' });
+  }
+
+  async function writeWaiting(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
     const batch = [...unsaved].filter(([, change]) => !beingWritten.has(change));
@@ -29,16 +40,19 @@ export function createSaveQueue(
     try {
       await write(batch.map(([, change]) => change));
       for (const [subject, change] of batch) if (unsaved.get(subject) === change) unsaved.delete(subject);
-      if (unsaved.size === 0) {
-        failed = false;
-        onStatus({ state: 'saved' });
-      }
+      reportIfSaved();
     } catch (error) {
       failed = true;
       onStatus({ state: 'failed', error });
     } finally {
       for (const [, change] of batch) beingWritten.delete(change);
     }
+  }
+
+  function flush(): Promise<void> {
+    const writing = writeWaiting().finally(() => writes.delete(writing));
+    writes.add(writing);
+    return writing;
   }
 
   return {
@@ -50,5 +64,14 @@ export function createSaveQueue(
       timer ??= setTimeout(() => void flush(), DELAY_MS);
     },
     flush,
+    drop(unwanted) {
+      for (const [subject, change] of unsaved) if (unwanted(change)) unsaved.delete(subject);
+      reportIfSaved();
+    },
+    async settle() {
+      do await Promise.all([flush(), ...writes]);
+      while (writes.size > 0 || (unsaved.size > 0 && !failed));
+      return [...unsaved.values()];
+    },
   };
 }

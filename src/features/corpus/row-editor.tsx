@@ -1,7 +1,7 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Language, Span } from '../../core/rows/row.ts';
 import { sliceSpan, spansOf } from '../../core/rows/spans.ts';
-import { deleteRow, type Entry, updateRow } from '../../state/corpus.ts';
+import { deleteRows, type Entry, updateRow } from '../../state/corpus.ts';
 import type { CurrentModel } from '../../state/models.ts';
 import type { TextEdit } from '../../ui/editor/text-edit.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -133,7 +133,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
       <div className="panel-header">
         <h2>{m.corpus.row(position)}</h2>
         {typeof entry.row.meta?.['origin'] === 'string' && <span className="hint">{entry.row.meta['origin']}</span>}
-        <button className="button small quiet push" onClick={() => deleteRow(entry.key)}>
+        <button className="button small quiet push" onClick={() => deleteRows([entry.key])}>
           <Icon name="trash" />
           {m.corpus.deleteRow}
         </button>

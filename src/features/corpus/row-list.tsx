@@ -12,7 +12,7 @@ import {
 } from 'react';
 import type { Language, Row } from '../../core/rows/row.ts';
 import { spansOf } from '../../core/rows/spans.ts';
-import { deleteRow, type Entry, selectRow } from '../../state/corpus.ts';
+import { deleteRows, type Entry, selectRow } from '../../state/corpus.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { MarkedText } from '../../ui/sentence.tsx';
 
@@ -77,7 +77,7 @@ export function RowList({ entries, selectedKey, languages }: RowListProps): Reac
       Home: 0,
       End: Infinity,
     };
-    if (event.key === 'Delete' && selected >= 0) deleteRow(entries[shown[selected]].key);
+    if (event.key === 'Delete' && selected >= 0) deleteRows([entries[shown[selected]].key]);
     if (!(event.key in moves)) return;
     event.preventDefault();
     selectRow(entries[shown[Math.max(0, Math.min(moves[event.key], shown.length - 1))]].key);

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Language } from '../../core/rows/row.ts';
-import { addRow, addRows, type Entry, undoDelete, useCorpus } from '../../state/corpus.ts';
+import { addRow, addRows, type Entry, undo, useCorpus } from '../../state/corpus.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
 import { hrefOf } from '../../state/route.ts';
 import { SAMPLE_ROWS } from '../../state/samples.ts';
@@ -42,7 +42,7 @@ function EmptyCorpus(): ReactElement {
 
 export function CorpusScreen(): ReactElement {
   const m = useMessages();
-  const { entries, selectedKey, deleted } = useCorpus();
+  const { entries, selectedKey, done } = useCorpus();
   const { current: model, error } = useModels();
   const languages = useMemo(() => orderLanguages(entries, model), [entries, model]);
   const marked = entries.filter(({ row }) => row.terms.length > 0).length;
@@ -51,9 +51,8 @@ export function CorpusScreen(): ReactElement {
   return (
     <DropArea className="screen corpus">
       <ScreenHeader title={m.shell.screens.corpus} lead={hasRows ? m.corpus.size(entries.length, marked) : undefined}>
-        <output className="muted">{deleted.length > 0 && m.corpus.deleted(deleted.length)}</output>
-        {deleted.length > 0 && (
-          <button className="button" onClick={undoDelete}>
+        {done.length > 0 && (
+          <button className="button" onClick={undo}>
             {m.corpus.undo}
           </button>
         )}

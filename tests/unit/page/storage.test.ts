@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { newRowKey } from '../../../src/core/corpus/entries.ts';
 import { fetchBuiltIn } from '../../../src/storage/built-in.ts';
-import { type Change, newRowKey } from '../../../src/storage/documents.ts';
+import type { Change } from '../../../src/storage/documents.ts';
 import { createSaveQueue } from '../../../src/storage/save-queue.ts';
 
 describe('the save queue', () => {
