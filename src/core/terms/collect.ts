@@ -21,7 +21,8 @@ export function markGlossary(rows: readonly Row[]): readonly Row[] {
     Object.entries(texts).every(
       ([language, text]) => wordsOf(text, language).length <= GLOSSARY_WORDS * (writingOf(language).spaced ? 1 : 2),
     );
-  const isSentence = ({ texts }: Row): boolean => Object.values(texts).every((text) => /[.!?。!?]\s*$/.test(text));
+  const isSentence = ({ texts }: Row): boolean =>
+    Object.values(texts).every((text) => /\p{Sentence_Terminal}\s*$/u.test(text));
   return rows.every(isEntry) && !rows.some(isSentence)
     ? rows.map((row) => ({ ...row, ...glossaryRow(row.texts) }))
     : rows;
@@ -37,7 +38,7 @@ function distinctSources(sources: readonly TermSource[]): TermSource[] {
       [fold(text), ...writingOf(language).plurals(fold(text))].includes(fold(source.text));
     if (!kept.some(covers)) kept.push(source);
   }
-  return kept;
+  return sources.filter((source) => kept.includes(source));
 }
 
 /** One term for each text marked in `language`, in the order of their last rows. One without a marked source has none. */

@@ -11,12 +11,16 @@ import { idsOf, type Model } from '../model.ts';
 import { pacer } from '../pacing.ts';
 import type { Probe } from './carriers.ts';
 import type { Preparations } from './preparations.ts';
-import { T } from './tune.ts';
 
 /** A mark of the term, with its row. */
 interface Occurrence {
   readonly row: Row;
   readonly mark: Mark;
+}
+
+interface Candidate {
+  readonly phrase: string;
+  readonly prior: number;
 }
 
 interface Search {
@@ -27,7 +31,10 @@ interface Search {
 }
 
 const LONGEST_PHRASE = 4;
-const MOST_CANDIDATES = 12;
+const PHRASE_BREAK = /[.,;:!?]\s|[。、，！？()（）「」"]/;
+/** In nats, beside the translation's log-probability: for a phrase with a word that stands out, and against padding. */
+const PRIOR = { standsOut: 7, extraWord: 5 };
+const MOST_CANDIDATES = 16;
 const MOST_EXAMPLES = 3;
 
 function locate({ model, source }: Search, phrase: string): (row: Row) => { start: number; end: number } | undefined {
@@ -35,33 +42,34 @@ function locate({ model, source }: Search, phrase: string): (row: Row) => { star
   return (row) => matcher.find(row.texts[source])[0];
 }
 
-/** How badly the vocabulary fits a word: 0 for one piece, and more for each further piece. */
-function strangeness({ model }: Search, word: string): number {
-  const count = (text: string): number =>
-    model.tokenizer.source.encode(text).filter((token) => token.end > token.start).length;
-  return Math.min(count(word), count(word.toLowerCase())) - 1;
+/** A word that the vocabulary must spell in parts, or a capital inside a sentence. */
+function standsOut({ model }: Search, text: string, word: { text: string; start: number }): boolean {
+  const isSplit = (spelling: string): boolean =>
+    model.tokenizer.source.encode(spelling).filter((token) => token.end > token.start).length > 1;
+  const isName = /^\p{Lu}\p{L}/u.test(word.text) && /[\p{L},] $/u.test(text.slice(0, word.start));
+  return isName || (isSplit(word.text) && isSplit(word.text.toLowerCase()));
 }
 
-/** The phrases that the most examples share, strangest first. */
-function candidatesOf(search: Search, rows: readonly Row[]): { phrase: string; prior: number }[] {
-  const { source } = search;
-  const phrases = new Map<string, { phrase: string; prior: number }>();
-  for (const { texts } of rows) {
-    const words = wordsOf(texts[source], source);
-    for (const [i, { start }] of words.entries()) {
-      for (let count = 1; count <= LONGEST_PHRASE && i + count <= words.length; count++) {
-        const inside = words.slice(i, i + count);
-        const phrase = texts[source].slice(start, inside.at(-1)!.end);
-        if (/[.,;:!?。、,!?()()「」"]\s|[。、,!?()()「」"]/.test(phrase)) break;
-        const strange = inside.map((word) => strangeness(search, word.text) > 0);
-        const prior =
-          (strange.includes(true) ? T.strange : 0) -
-          T.ordinary * (strange.includes(true) ? strange.filter((is) => !is).length : count - 1);
-        if (!phrases.has(fold(phrase))) phrases.set(fold(phrase), { phrase, prior });
-      }
-    }
-  }
-  const counted = Array.from(phrases.values(), (item) => ({
+function phrasesOf(search: Search, text: string): Candidate[] {
+  const words = wordsOf(text, search.source).map((word) => ({ ...word, standsOut: standsOut(search, text, word) }));
+  return words.flatMap(({ start }, i) =>
+    words.slice(i, i + LONGEST_PHRASE).flatMap(({ end }, last) => {
+      const phrase = text.slice(start, end);
+      const ordinary = words.slice(i, i + last + 1).filter((word) => !word.standsOut).length;
+      const prior = ordinary <= last ? PRIOR.standsOut - PRIOR.extraWord * ordinary : -PRIOR.extraWord * last;
+      return PHRASE_BREAK.test(phrase) ? [] : [{ phrase, prior }];
+    }),
+  );
+}
+
+/** The phrases that the most examples share, the likeliest first. */
+function candidatesOf(search: Search, rows: readonly Row[]): Candidate[] {
+  const phrases = rows.flatMap(({ texts }) => phrasesOf(search, texts[search.source]));
+  // Of two spellings the one that sorts first stays, which is the one in lower case.
+  const distinct = new Map(
+    phrases.sort((a, b) => b.phrase.localeCompare(a.phrase)).map((item) => [fold(item.phrase), item]),
+  );
+  const counted = Array.from(distinct.values(), (item) => ({
     ...item,
     shared: rows.map(locate(search, item.phrase)).filter(Boolean).length,
   }));
@@ -69,7 +77,7 @@ function candidatesOf(search: Search, rows: readonly Row[]): { phrase: string; p
   return counted
     .filter(({ shared }) => shared === most)
     .sort((a, b) => b.prior - a.prior)
-    .slice(0, MOST_CANDIDATES * (rows.length === 1 ? 2 : 1));
+    .slice(0, MOST_CANDIDATES);
 }
 
 /** The sentence around a range, with the range replaced. Most models translate one sentence at a time. */
@@ -99,7 +107,7 @@ async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): P
     used.flatMap(({ row, mark }) => {
       const place = locate(search, candidate.phrase)(row);
       if (!place) return [];
-      return probes.slice(0, T.probes).map((probe) => {
+      return probes.map((probe) => {
         const input = substituted(row.texts[source], source, [place.start, place.end], probe.source);
         const output = substituted(
           row.texts[target],
@@ -112,7 +120,7 @@ async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): P
           model.config.positions,
         );
         const prompt = idsOf(model.prompt({ [source]: input }, target)).slice(0, model.config.positions);
-        return { candidate, source: prompt, target: ids, weights: ids.map(() => 1) };
+        return { candidate, source: prompt, target: ids };
       });
     }),
   );

@@ -1,7 +1,6 @@
 // Starting values for new rows of an embedding.
 import type { HostTensor } from '../../core/model/safetensors.ts';
 import type { Random } from '../../core/random.ts';
-import { T } from './tune.ts';
 
 const SAMPLED_VALUES = 100_000;
 
@@ -22,5 +21,5 @@ export function rowNear(
   random: Random,
 ): Float32Array {
   const mean = (column: number): number => ids.reduce((sum, id) => sum + values[id * width + column], 0) / ids.length;
-  return Float32Array.from({ length: width }, (_, column) => mean(column) + T.noise * scale * random.normal());
+  return Float32Array.from({ length: width }, (_, column) => mean(column) + scale * random.normal());
 }

@@ -1,17 +1,23 @@
-import { T } from './tune.ts';
+const BATCH = { smallest: 16, largest: 32, aLesson: 2 };
+/** A round shows each lesson this often, but has at least this many steps. */
+const ROUND = { carriers: 24, steps: 10 };
+const MOST_ROUNDS = 7;
+/** Training winds down after this many rounds in a row that gain less than this on the held-out loss. */
+const PATIENCE = { rounds: 2, gain: 0.02 };
 
-/** Trains in rounds at the full rate until a round no longer lowers the held-out loss, then for one more as the rate falls. */
+/** Trains in rounds at the full rate while the held-out loss falls, and then for one more as the rate goes to zero. */
 export class Schedule {
   readonly batch: number;
-  private readonly round: number;
-  /** The step after which training ends, at the latest. */
+  /** The number of steps, at most. */
   last: number;
+  private readonly round: number;
   private best = Infinity;
+  private idleRounds = 0;
 
   constructor(lessons: number) {
-    this.batch = Math.min(T.batch, T.smallBatch + T.perLesson * (lessons - 1));
-    this.round = Math.max(T.shortRound, Math.ceil((lessons * T.perRound) / this.batch));
-    this.last = this.round * (lessons === 1 ? T.rounds1 : T.rounds);
+    this.batch = Math.min(BATCH.largest, BATCH.smallest + BATCH.aLesson * (lessons - 1));
+    this.round = Math.max(ROUND.steps, Math.ceil((lessons * ROUND.carriers) / this.batch));
+    this.last = this.round * MOST_ROUNDS;
   }
 
   /** The share of the full learning rate for a step, counted from zero. */
@@ -24,8 +30,8 @@ export class Schedule {
   }
 
   record(stepsDone: number, heldOutLoss: number): void {
-    if (T.log) console.error(stepsDone, heldOutLoss);
-    if (heldOutLoss > this.best - T.gain) this.last = stepsDone + this.round;
+    this.idleRounds = heldOutLoss > this.best - PATIENCE.gain ? this.idleRounds + 1 : 0;
     this.best = Math.min(this.best, heldOutLoss);
+    if (this.idleRounds === PATIENCE.rounds) this.last = stepsDone + this.round;
   }
 }

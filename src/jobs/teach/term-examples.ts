@@ -4,7 +4,6 @@ import { inputsOf } from '../../core/mixes.ts';
 import type { Language } from '../../core/rows/row.ts';
 import { spansOf, spanToUtf16, trimSpan } from '../../core/rows/spans.ts';
 import type { LearnedSource, LearnedTerm } from '../../core/terms/term-file.ts';
-import { writingOf } from '../../core/terms/writing.ts';
 import { maskTokens } from '../../core/tokenizer/mask.ts';
 import { buildPrompt } from '../../core/tokenizer/prompt.ts';
 import type { Token } from '../../core/tokenizer/token.ts';
@@ -13,10 +12,18 @@ import { idsOf, type Model } from '../model.ts';
 import { type Lexicon, PLURAL_ENDING } from '../terms/lexicon.ts';
 import { splice } from '../terms/splice.ts';
 import type { Carrier } from './carriers.ts';
-import { T } from './tune.ts';
 
 /** `span` weighs the term and the token after it, as in the paper, and `other` all the rest. */
-function weigh(model: Model, tokens: Token[], id: number, span: number, other: number): Omit<Example, 'source'> {
+const CARRIER_WEIGHTS = { span: 1, other: 0.6 };
+/** The user's pairs may be loose, so they count for less, and outside the span not at all. */
+const PAIR_WEIGHTS = { span: 0.2, other: 0 };
+
+function weigh(
+  model: Model,
+  tokens: Token[],
+  id: number,
+  { span, other }: typeof CARRIER_WEIGHTS,
+): Omit<Example, 'source'> {
   const spans = tokens.filter((token) => token.id === id).map(({ start, end }) => [start, end] as const);
   const masked = maskTokens([...tokens, model.tokenizer.eos], spans, 1);
   return { target: idsOf(masked), weights: masked.map((token) => (token.weight ? span : other)) };
@@ -46,9 +53,8 @@ export function carrierExample(
     put('source', source.language, frame, source.text, lexicon.idOf(source)),
   );
   const id = lexicon.idOf(term);
-  let target = put('target', term.language, carrier, term.target, id);
-  if (T.dropOpen && !writingOf(term.language).spaced && carrier.before === '') target = target.slice(1);
-  return { source: idsOf(prompt), ...weigh(model, target, id, 1, T.other) };
+  const target = put('target', term.language, carrier, term.target, id);
+  return { source: idsOf(prompt), ...weigh(model, target, id, CARRIER_WEIGHTS) };
 }
 
 /** One for each input of each pair in which the term's source is found. */
@@ -62,7 +68,7 @@ export function pairExamples(model: Model, lexicon: Lexicon, term: LearnedTerm):
       .sort(([a], [b]) => a - b)
       .filter(([start], i, all) => i === 0 || start >= all[i - 1][1])
       .map(([start, end]) => ({ start, end, id }));
-    const target = weigh(model, splice(model.tokenizer.target, language, text, inserts), id, T.pair, 0);
+    const target = weigh(model, splice(model.tokenizer.target, language, text, inserts), id, PAIR_WEIGHTS);
     return inputsOf(model.profile, row.texts)
       .map((input) => model.prompt(input, language, lexicon))
       .filter((prompt) => lexicon.termsIn(prompt).includes(term))

@@ -18,7 +18,6 @@ import { embeddingScale, rowNear } from './new-rows.ts';
 import type { Preparation } from './prepare.ts';
 import type { Schedule } from './schedule.ts';
 import { pairExamples } from './term-examples.ts';
-import { T } from './tune.ts';
 
 export interface Workshop {
   readonly model: Model;
@@ -27,6 +26,14 @@ export interface Workshop {
   /** Awaited after each step. */
   readonly onStep: (loss: number) => Promise<void>;
 }
+
+/** Adam's step, as a share of the embedding's scale. */
+const RATE = 0.08;
+const FIRST_BIAS = -2;
+/** States sampled each step, and the weight of their mean penalty beside the mean loss of a single term's batch. */
+const GUARD = { states: 4000, weight: 1500 };
+/** Examples on top of each batch of carriers, as a share of it. */
+const EXTRA = { earlierTerms: 0.2, pairs: 0.06 };
 
 /** Starts each piece near the probes of its kind. */
 function untrained(
@@ -46,7 +53,7 @@ function untrained(
       return { ...source, embedding: rowNear(table('encoder'), ids, scale, random) };
     });
     const ids = probes.flat().flatMap((probe) => idsOf(tokenizer.target.encode(probe.target)));
-    const piece = { embedding: rowNear(table('decoder'), ids, scale, random), bias: T.bias };
+    const piece = { embedding: rowNear(table('decoder'), ids, scale, random), bias: FIRST_BIAS };
     return { ...term, sources, piece: model.lexicon.basePiece(term) === undefined ? piece : undefined };
   });
   return { terms: started, scale };
@@ -108,19 +115,19 @@ export async function trainPieces(
       [network.output.weight, rows.decoder],
       [network.output.bias, rows.decoder],
     ]);
-    const trainer = new Trainer(network, { dropout: T.dropout, smoothing: 0, seed: random.integer(2 ** 31), trained });
+    const trainer = new Trainer(network, { dropout: 0, smoothing: 0, seed: 0, trained });
     owned.push(trainer);
     const guard = new Guard(network, states, rows.decoder);
     owned.push(guard);
     for (let step = 0; step < schedule.last; step++) {
       const batch = [
         ...lessons.draw(schedule.batch),
-        ...earlierLessons.draw(Math.ceil(schedule.batch * T.old)),
-        ...random.shuffle(pairs).slice(0, Math.ceil(schedule.batch * T.pairs)),
+        ...earlierLessons.draw(Math.ceil(schedule.batch * EXTRA.earlierTerms)),
+        ...random.shuffle(pairs).slice(0, Math.ceil(schedule.batch * EXTRA.pairs)),
       ];
       // A term has its share of each batch, and so must have the same share of the guard's weight.
-      trainer.optimizer.backward(() => guard.losses(random, T.guardStates, T.guard / terms.length)).dispose();
-      await workshop.onStep(await trainer.step(batch, T.rate * scale * schedule.rate(step)));
+      trainer.optimizer.backward(() => guard.losses(random, GUARD.states, GUARD.weight / terms.length)).dispose();
+      await workshop.onStep(await trainer.step(batch, RATE * scale * schedule.rate(step)));
       if (schedule.wantsCheck(step + 1)) schedule.record(step + 1, await lessons.heldOutLoss(network));
     }
     return await readTrained(network, lexicon, terms, rows);
