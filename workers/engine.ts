@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { ThreadSetup } from '../src/jobs/threads.ts';
 import { createWorkbench } from '../src/jobs/workbench/workbench.ts';
 import { browserCache } from '../src/storage/cache.ts';
+import { browserDownloads } from '../src/storage/downloads.ts';
 import { createModelLibrary } from '../src/storage/model-library.ts';
 import { createEndpoint } from './endpoint.ts';
 
@@ -26,4 +27,4 @@ function spawn(setup: ThreadSetup): Promise<void> {
 const library = createModelLibrary(new URL('..', location.href));
 const threads = { count: crossOriginIsolated ? navigator.hardwareConcurrency : 1, spawn };
 
-expose(createEndpoint(createWorkbench({ library, threads, cache: browserCache })));
+expose(createEndpoint(createWorkbench({ library, threads, cache: browserCache, downloads: browserDownloads })));

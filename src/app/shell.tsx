@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
-import { BUILT_IN, openChosenModel, useModels } from '../state/models.ts';
+import { openChosenModel, useModels } from '../state/models.ts';
 import { dismissProblem, useProblem } from '../state/problem.ts';
 import { hrefOf, type Screen, SCREENS, useScreen } from '../state/route.ts';
 import { saveQueue, useSaveStatus } from '../state/saving.ts';
@@ -9,7 +9,8 @@ import { Waiting } from '../ui/placeholders.tsx';
 import { DevicePicker } from './device-picker.tsx';
 import { ScreenBoundary } from './failure.tsx';
 import { JobIndicator } from './job-indicator.tsx';
-import { ModelPicker } from './model-picker.tsx';
+import { LicenceLine } from './licence-line.tsx';
+import { ModelPicker, TargetPicker } from './model-picker.tsx';
 import './shell.css';
 
 const COMPONENTS: Record<Screen, ComponentType> = {
@@ -17,6 +18,7 @@ const COMPONENTS: Record<Screen, ComponentType> = {
   corpus: lazy(async () => ({ default: (await import('../features/corpus/screen.tsx')).CorpusScreen })),
   teach: lazy(async () => ({ default: (await import('../features/teach/screen.tsx')).TeachScreen })),
   attention: lazy(async () => ({ default: (await import('../features/attention/screen.tsx')).AttentionScreen })),
+  models: lazy(async () => ({ default: (await import('../features/models/screen.tsx')).ModelsScreen })),
 };
 
 function Problems(): ReactElement {
@@ -42,12 +44,7 @@ function StatusBar(): ReactElement {
   const saveState = useSaveStatus((status) => status.state);
   return (
     <footer className="status-bar hint">
-      <p>
-        {m.shell.builtIn} {m.shell.credit}{' '}
-        <a href={BUILT_IN.cardUrl} target="_blank">
-          {m.shell.card}
-        </a>
-      </p>
+      <LicenceLine />
       <p>{m.shell.save[saveState]}</p>
     </footer>
   );
@@ -77,6 +74,7 @@ export function Shell(): ReactElement {
         <div className="cluster push">
           <JobIndicator />
           <ModelPicker />
+          <TargetPicker />
           <DevicePicker />
         </div>
       </header>

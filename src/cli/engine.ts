@@ -3,6 +3,7 @@ import type { DeviceChoice } from '../core/contract.ts';
 import { UserError } from '../core/errors.ts';
 import { type ChosenDevice, chooseDevice } from '../jobs/device.ts';
 import { Model } from '../jobs/model.ts';
+import { findModel } from './find-model.ts';
 import { readModelFolder } from './model-folders.ts';
 import { installWebGpu, nodeThreads } from './node-host.ts';
 import type { ModelOptions } from './options.ts';
@@ -19,8 +20,9 @@ export async function openDevice(choice: DeviceChoice): Promise<ChosenDevice> {
   return chooseDevice(nodeThreads(), choice);
 }
 
-export async function openModel({ model: path = BUILT_IN_MODEL, device, from = [] }: ModelOptions): Promise<Model> {
-  const [folder, chosen] = await Promise.all([readModelFolder(path), openDevice(device)]);
+export async function openModel({ model: path, device, from = [], to }: ModelOptions): Promise<Model> {
+  const reading = path ? findModel(path, { sources: from, targets: to ? [to] : [] }) : readModelFolder(BUILT_IN_MODEL);
+  const [folder, chosen] = await Promise.all([reading, openDevice(device)]);
   const model = new Model(folder, chosen.device);
   const { sources } = model.profile;
   const unknown = from.filter((language) => !sources.includes(language));

@@ -3,6 +3,7 @@ import { program } from 'commander';
 import { benchCommand } from './commands/bench.ts';
 import { convertCommand } from './commands/convert.ts';
 import { experimentCommand } from './commands/experiment.ts';
+import { exportCommand } from './commands/export.ts';
 import { forgetCommand } from './commands/forget.ts';
 import { scoreCommand } from './commands/score.ts';
 import { serveOptions } from './commands/serve.ts';
@@ -16,6 +17,7 @@ for (const command of [
   forgetCommand,
   experimentCommand,
   scoreCommand,
+  exportCommand,
   convertCommand,
   benchCommand,
 ])

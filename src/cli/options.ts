@@ -47,7 +47,7 @@ export function beamOption(): Option {
 
 export function modelOptions(): Option[] {
   return [
-    new Option('--model <folder>', 'a Marian model (default: the built-in one)'),
+    new Option('--model <model>', 'a Marian folder, zip or Hugging Face name (default: the built-in one)'),
     new Option(
       '--from <languages>',
       'sources to use, such as en,zh (default: all that the row and model have)',

@@ -1,7 +1,7 @@
 import type { ModelFolder } from '../core/model/folder.ts';
 import type { Model } from '../jobs/model.ts';
-import { mergeTerms } from '../jobs/terms/merge.ts';
-import { checkOutputFolder, writeModelFolder } from './model-folders.ts';
+import { exportFolder } from '../jobs/models/export.ts';
+import { checkOutputFolder, isZipName, writeModelFolder, writeModelZip } from './model-folders.ts';
 import type { ModelOptions } from './options.ts';
 import { BUILT_IN_MODEL } from './paths.ts';
 
@@ -10,7 +10,8 @@ export function checkOutput({ out, model = BUILT_IN_MODEL }: ModelOptions & { ou
   return checkOutputFolder(out, model);
 }
 
-/** Writes a whole model folder, which other tools read too. */
+/** Writes a whole model, as a folder or a zip, which other tools read too. */
 export function saveVersion(out: string, parent: Model, changed: ModelFolder): Promise<void> {
-  return writeModelFolder(out, mergeTerms(new Map([...parent.folder, ...changed])));
+  const write = isZipName(out) ? writeModelZip : writeModelFolder;
+  return write(out, exportFolder(new Map([...parent.folder, ...changed])));
 }

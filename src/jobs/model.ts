@@ -1,5 +1,11 @@
 import { UserError } from '../core/errors.ts';
-import { type GenerationConfig, type ModelConfig, readConfig, readGenerationConfig } from '../core/model/config.ts';
+import {
+  checkVocabularies,
+  type GenerationConfig,
+  type ModelConfig,
+  readConfig,
+  readGenerationConfig,
+} from '../core/model/config.ts';
 import type { ModelFolder } from '../core/model/folder.ts';
 import { type ModelProfile, readProfile } from '../core/model/profile.ts';
 import type { Language, Texts } from '../core/rows/row.ts';
@@ -36,10 +42,7 @@ export class Model {
     this.generation = readGenerationConfig(folder);
     this.profile = readProfile(folder);
     this.tokenizer = new MarianTokenizer(folder);
-    const { source, target } = this.tokenizer;
-    if (source.size > this.config.sourceVocabulary || target.size > this.config.targetVocabulary) {
-      throw new UserError("The model's vocabulary has more pieces than its weights have rows.");
-    }
+    checkVocabularies(this.config, this.tokenizer);
     this.lexicon = this.lexiconOf(readTermFile(folder).terms);
   }
 

@@ -4,13 +4,14 @@ import type { ModelDescription } from '../core/contract.ts';
 import type { Language } from '../core/rows/row.ts';
 import { BUILT_IN_ID, BUILT_IN_PATH } from '../storage/built-in.ts';
 import type { VersionRecord } from '../storage/database.ts';
+import { loadFile } from '../storage/file-store.ts';
 import { deleteVersion, listVersions, renameVersion } from '../storage/versions.ts';
 import { engine } from './engine.ts';
 import { setSetting, useSettings } from './settings.ts';
 
 export type Version = VersionRecord;
 
-export const BUILT_IN = { id: BUILT_IN_ID, cardUrl: `${BUILT_IN_PATH}README.md` } as const;
+export const BUILT_IN = { id: BUILT_IN_ID } as const;
 
 export interface CurrentModel {
   readonly id: string;
@@ -32,6 +33,12 @@ export async function refreshVersions(): Promise<void> {
   useModels.setState({ versions: await listVersions() });
 }
 
+/** The one last chosen, or else the first. */
+export function targetAmong(targets: readonly Language[]): Language {
+  const { target } = useSettings.getState();
+  return targets.includes(target) ? target : targets[0];
+}
+
 /** Opens the chosen model, or the built-in one if that version is gone. */
 export async function openChosenModel(): Promise<void> {
   const id = useSettings.getState().modelId;
@@ -40,7 +47,7 @@ export async function openChosenModel(): Promise<void> {
   const state = await engine.call('describe', id).then(
     (description) => {
       const { sources, targets } = description.profile;
-      return { current: { id, description, sources, target: targets[0] } };
+      return { current: { id, description, sources, target: targetAmong(targets) } };
     },
     (error: unknown) => ({ current: undefined, error }),
   );
@@ -54,6 +61,33 @@ export function findVersion(id: string): Version | undefined {
 export function chooseModel(id: string): Promise<void> {
   setSetting('modelId', id);
   return openChosenModel();
+}
+
+export function chooseTarget(target: Language): void {
+  setSetting('target', target);
+  useModels.setState(({ current }) => ({ current: current && { ...current, target } }));
+}
+
+export function describeModel(id: string): Promise<ModelDescription> {
+  return engine.call('describe', id);
+}
+
+/** The first ancestor that still exists, which may be the model itself. */
+export function rootOf(id: string): string {
+  const parentId = findVersion(id)?.parentId;
+  return parentId ? rootOf(parentId) : id;
+}
+
+const cardUrls = new Map<string, string>();
+
+/** An address at which the model's card shows as plain text, if it has one. */
+export async function cardUrl(id: string): Promise<string | undefined> {
+  if (id === BUILT_IN.id) return `${BUILT_IN_PATH}README.md`;
+  const file = findVersion(id)?.files['README.md'];
+  if (!file || cardUrls.has(file.hash)) return file && cardUrls.get(file.hash);
+  const bytes = (await loadFile(file)) as Uint8Array<ArrayBuffer> | undefined;
+  if (bytes) cardUrls.set(file.hash, URL.createObjectURL(new Blob([bytes], { type: 'text/plain; charset=utf-8' })));
+  return cardUrls.get(file.hash);
 }
 
 export async function renameModel(id: string, name: string): Promise<void> {

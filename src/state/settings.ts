@@ -11,6 +11,10 @@ const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
 const settingsSchema = v.object({
   modelId: v.fallback(v.string(), BUILT_IN_ID),
   corpusId: v.fallback(v.string(), ''),
+  /** Of a model that writes several languages. */
+  target: v.fallback(v.string(), ''),
+  /** Blank for Hugging Face itself. */
+  hub: v.fallback(v.string(), ''),
   device: v.fallback(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),
   /** The paper's n, shared by the mask preview and teaching. */
   context: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 1),

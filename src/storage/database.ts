@@ -1,6 +1,7 @@
 // The IndexedDB database: what it holds, and the one place where an older format is brought up to date.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { UserError } from '../core/errors.ts';
+import type { ModelProfile } from '../core/model/profile.ts';
 
 export interface CorpusRecord {
   /** Sorts in the order in which corpora were made. */
@@ -25,8 +26,10 @@ export interface StoredFile {
 export interface VersionRecord {
   readonly id: string;
   readonly name?: string;
-  /** The nearest ancestor that still exists. Only the family tree depends on it. */
-  readonly parentId: string;
+  /** The nearest ancestor that still exists; an imported model has none. Only the family tree depends on it. */
+  readonly parentId?: string;
+  /** A copy of its yakugo.json, so that a list of versions needs no file. */
+  readonly profile: ModelProfile;
   readonly createdAt: number;
   /** Every file of the model, changed or inherited. */
   readonly files: Readonly<Record<string, StoredFile>>;

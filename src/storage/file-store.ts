@@ -1,9 +1,10 @@
 // Model files in OPFS, each named by the hash of its bytes, so that versions share what they have in common.
 import { sha256 } from '../core/digest.ts';
 import type { StoredFile } from './database.ts';
+import { topDirectory, unlessMissing } from './opfs.ts';
 
-async function directory(): Promise<FileSystemDirectoryHandle> {
-  return (await navigator.storage.getDirectory()).getDirectoryHandle('model-files', { create: true });
+function directory(): Promise<FileSystemDirectoryHandle> {
+  return topDirectory('model-files');
 }
 
 /** Held from a version's first file to its record, so that a sweep in any tab never takes files in between. */
@@ -23,13 +24,8 @@ export async function storeFile(content: Uint8Array): Promise<StoredFile> {
 
 /** `undefined` if the file is gone or cut short. */
 export async function loadFile({ hash, size }: StoredFile): Promise<Uint8Array | undefined> {
-  try {
-    const file = await (await (await directory()).getFileHandle(hash)).getFile();
-    return file.size === size ? new Uint8Array(await file.arrayBuffer()) : undefined;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
-    throw error;
-  }
+  const file = await (await unlessMissing((await directory()).getFileHandle(hash)))?.getFile();
+  return file?.size === size ? new Uint8Array(await file.arrayBuffer()) : undefined;
 }
 
 export async function removeFilesExcept(hashes: ReadonlySet<string>): Promise<void> {

@@ -4,6 +4,7 @@
 // built-in model is copied into the file store, once for all versions, because a later release may ship another one.
 import { UserError } from '../core/errors.ts';
 import type { ModelFolder } from '../core/model/folder.ts';
+import { readProfile } from '../core/model/profile.ts';
 import { BUILT_IN_ID, fetchBuiltIn } from './built-in.ts';
 import { explainWriteError, openDatabase, type VersionRecord } from './database.ts';
 import { loadFile, storeFile, withFilesLocked } from './file-store.ts';
@@ -12,6 +13,7 @@ import { sweepFiles } from './versions.ts';
 export interface StoredModels {
   read(modelId: string): Promise<ModelFolder>;
   add(parentId: string, changedFiles: ModelFolder): Promise<string>;
+  addOriginal(name: string, folder: ModelFolder): Promise<string>;
 }
 
 async function getVersion(id: string): Promise<VersionRecord> {
@@ -24,10 +26,31 @@ async function readVersion(id: string): Promise<ModelFolder> {
   const folder = new Map<string, Uint8Array>();
   for (const [name, file] of Object.entries((await getVersion(id)).files)) {
     const bytes = await loadFile(file);
-    if (!bytes) throw new UserError(`The browser has lost this version's ${name}. Delete it and teach it again.`);
+    if (!bytes)
+      throw new UserError(`The browser has lost this version's ${name}. Delete it, and import or teach it again.`);
     folder.set(name, bytes);
   }
   return folder;
+}
+
+/** Stores the files and then the record. A failure leaves neither. */
+async function writeVersion(
+  prepare: () => Promise<{ toStore: ModelFolder } & Omit<VersionRecord, 'id' | 'createdAt'>>,
+): Promise<string> {
+  try {
+    return await withFilesLocked('exclusive', async () => {
+      const { toStore, ...version } = await prepare();
+      const files = { ...version.files };
+      for (const [name, bytes] of toStore) files[name] = await storeFile(bytes);
+      const id = crypto.randomUUID();
+      await (await openDatabase()).add('versions', { ...version, id, createdAt: Date.now(), files });
+      return id;
+    });
+  } catch (error) {
+    // The write's error is the one to report, and the next start sweeps again.
+    await sweepFiles().catch(console.warn);
+    throw explainWriteError(error);
+  }
 }
 
 export function createModelLibrary(siteRoot: URL): StoredModels {
@@ -35,26 +58,16 @@ export function createModelLibrary(siteRoot: URL): StoredModels {
   let builtIn: ModelFolder | undefined;
   const readBuiltIn = async () => (builtIn ??= await fetchBuiltIn(siteRoot));
 
-  async function writeVersion(parentId: string, changedFiles: ModelFolder): Promise<string> {
-    const fromBuiltIn = parentId === BUILT_IN_ID;
-    const files = fromBuiltIn ? {} : { ...(await getVersion(parentId)).files };
-    const toStore = fromBuiltIn ? new Map([...(await readBuiltIn()), ...changedFiles]) : changedFiles;
-    for (const [name, bytes] of toStore) files[name] = await storeFile(bytes);
-    const id = crypto.randomUUID();
-    await (await openDatabase()).add('versions', { id, parentId, createdAt: Date.now(), files });
-    return id;
-  }
-
   return {
     read: (id) => (id === BUILT_IN_ID ? readBuiltIn() : withFilesLocked('shared', () => readVersion(id))),
-    async add(parentId, changedFiles) {
-      try {
-        return await withFilesLocked('exclusive', () => writeVersion(parentId, changedFiles));
-      } catch (error) {
-        // The write's error is the one to report, and the next start sweeps again.
-        await sweepFiles().catch(console.warn);
-        throw explainWriteError(error);
-      }
-    },
+    add: (parentId, changedFiles) =>
+      writeVersion(async () => {
+        const parent = parentId === BUILT_IN_ID ? undefined : await getVersion(parentId);
+        const toStore = parent ? changedFiles : new Map([...(await readBuiltIn()), ...changedFiles]);
+        const profile = parent && !toStore.has('yakugo.json') ? parent.profile : readProfile(toStore);
+        return { toStore, parentId, profile, files: parent?.files ?? {} };
+      }),
+    addOriginal: (name, folder) =>
+      writeVersion(async () => ({ toStore: folder, name, profile: readProfile(folder), files: {} })),
   };
 }

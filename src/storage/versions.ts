@@ -17,7 +17,6 @@ export async function deleteVersion(id: string): Promise<void> {
   const { store, done } = (await openDatabase()).transaction('versions', 'readwrite');
   const records = await store.getAll();
   const parentId = records.find((record) => record.id === id)?.parentId;
-  if (parentId === undefined) return;
   const children = records.filter((record) => record.parentId === id);
   await Promise.all([...children.map((child) => store.put({ ...child, parentId })), store.delete(id), done]);
   await sweepFiles();

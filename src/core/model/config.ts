@@ -53,7 +53,7 @@ const configSchema = v.object({
   activation_function: v.optional(v.picklist(['relu', 'swish', 'silu', 'gelu']), 'gelu'),
   scale_embedding: v.optional(v.boolean(), false),
   share_encoder_decoder_embeddings: v.optional(v.boolean(), true),
-  tie_word_embeddings: v.optional(v.literal(true)),
+  tie_word_embeddings: v.optional(v.boolean(), true),
   max_position_embeddings: v.optional(count, 1024),
   vocab_size: count,
   decoder_vocab_size: v.nullish(count),
@@ -75,6 +75,9 @@ export function readConfig(folder: ModelFolder): ModelConfig {
   const { model_type: architecture } = readJson(folder, 'config.json', architectureSchema);
   if (architecture !== 'marian') throw new UserError(`This is a "${architecture}" model. Yakugo opens Marian models.`);
   const json = readJson(folder, 'config.json', configSchema);
+  if (!json.tie_word_embeddings) {
+    throw new UserError("This model's output layer is not tied to its embedding, which Yakugo does not support.");
+  }
   const stack = (side: 'encoder' | 'decoder'): StackConfig => {
     const heads = json[`${side}_attention_heads`];
     if (json.d_model % heads !== 0) throw new UserError(`The model's d_model is not a multiple of its ${side} heads.`);
@@ -95,6 +98,12 @@ export function readConfig(folder: ModelFolder): ModelConfig {
     padId: json.pad_token_id,
     startId: json.decoder_start_token_id,
   };
+}
+
+export function checkVocabularies(config: ModelConfig, sizes: Record<'source' | 'target', { size: number }>): void {
+  if (sizes.source.size > config.sourceVocabulary || sizes.target.size > config.targetVocabulary) {
+    throw new UserError("The model's vocabulary has more pieces than its weights have rows.");
+  }
 }
 
 /** Older models keep these settings in config.json. */

@@ -21,6 +21,7 @@ export const MODEL_FILES: readonly string[] = [
   'yakugo.json',
   'terms.json',
   'README.md',
+  'LICENSE',
 ];
 
 export function readFile(folder: ModelFolder, name: string): Uint8Array {

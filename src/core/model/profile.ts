@@ -1,6 +1,5 @@
 // yakugo.json: a model's languages, how to prompt it, and how it came to be.
 import * as v from 'valibot';
-import { UserError } from '../errors.ts';
 import { encodeJson, type ModelFolder, readJson } from './folder.ts';
 
 export const MIXES = ['single', 'concat', 'null', 'pseudo', 'many-to-one', 'tagged', 'tagged-overlap'] as const;
@@ -16,32 +15,27 @@ const historyEntrySchema = v.looseObject({
 
 const languagesSchema = v.pipe(v.array(v.string()), v.nonEmpty());
 
+/** The model that a family of versions began with. Only one from a hub has a revision. */
+export const originSchema = v.object({
+  name: v.string(),
+  revision: v.optional(v.string()),
+  licence: v.optional(v.string()),
+});
+
 const profileSchema = v.looseObject({
   sources: languagesSchema,
   targets: languagesSchema,
   mix: v.optional(v.picklist(MIXES), 'single'),
+  origin: v.optional(originSchema),
   history: v.optional(v.array(historyEntrySchema), []),
 });
 
 export type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
+export type Origin = v.InferOutput<typeof originSchema>;
 export type ModelProfile = v.InferOutput<typeof profileSchema>;
 
-const tokenizerLanguagesSchema = v.object({ source_lang: v.nullish(v.string()), target_lang: v.nullish(v.string()) });
-
-/** A model from elsewhere has no yakugo.json; its tokenizer may still name its languages. */
 export function readProfile(folder: ModelFolder): ModelProfile {
-  if (folder.has('yakugo.json')) return readJson(folder, 'yakugo.json', profileSchema);
-  const { source_lang: source, target_lang: target } = readJson(
-    folder,
-    'tokenizer_config.json',
-    tokenizerLanguagesSchema,
-  );
-  if (!source || !target) {
-    throw new UserError(
-      'The model does not name its languages. Add a yakugo.json such as {"sources": ["en"], "targets": ["ja"]}.',
-    );
-  }
-  return { sources: [source], targets: [target], mix: 'single', history: [] };
+  return readJson(folder, 'yakugo.json', profileSchema);
 }
 
 /** yakugo.json for a new version, with the job that made it added to its history. */

@@ -10,10 +10,21 @@ export interface HostTensor {
 
 export type HostTensors = ReadonlyMap<string, HostTensor>;
 
+/** A tensor as a file holds it. */
+export interface StoredTensor {
+  /** As safetensors names it, such as `F16`. */
+  readonly dtype: string;
+  readonly shape: readonly number[];
+  /** Row-major and little-endian. */
+  bytes(): Uint8Array;
+}
+
+export type StoredTensors = ReadonlyMap<string, StoredTensor>;
+
 const length = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const headerSchema = v.objectWithRest(
   { __metadata__: v.optional(v.unknown()) },
-  v.object({ dtype: v.picklist(['F32', 'F16']), shape: v.array(length), data_offsets: v.tuple([length, length]) }),
+  v.object({ dtype: v.string(), shape: v.array(length), data_offsets: v.tuple([length, length]) }),
 );
 
 export function sizeOf(shape: readonly number[]): number {
@@ -37,39 +48,76 @@ function widen(bits: Uint16Array): Float32Array {
   return values;
 }
 
-export function readSafetensors(bytes: Uint8Array): HostTensors {
+function widenBrainFloats(bits: Uint16Array): Float32Array {
+  const words = new Uint32Array(bits.length);
+  for (let i = 0; i < bits.length; i++) words[i] = bits[i] << 16;
+  return new Float32Array(words.buffer);
+}
+
+/** The types that weights can have. */
+const FLOATS: ReadonlyMap<string, { width: number; read: (data: ArrayBuffer) => Float32Array }> = new Map([
+  ['F32', { width: 4, read: (data: ArrayBuffer) => new Float32Array(data) }],
+  ['F16', { width: 2, read: (data: ArrayBuffer) => widen(new Uint16Array(data)) }],
+  ['BF16', { width: 2, read: (data: ArrayBuffer) => widenBrainFloats(new Uint16Array(data)) }],
+]);
+
+export function isFloat({ dtype }: StoredTensor): boolean {
+  return FLOATS.has(dtype);
+}
+
+export function listSafetensors(bytes: Uint8Array): StoredTensors {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const dataStart = bytes.length < 8 ? Infinity : 8 + Number(view.getBigUint64(0, true));
   if (dataStart > bytes.length) throw new UserError('The weights file is cut short, or is not a safetensors file.');
   const { __metadata__, ...entries } = parseJson(bytes.subarray(8, dataStart), headerSchema, 'The weights file');
-  const tensors = new Map<string, HostTensor>();
+  const tensors = new Map<string, StoredTensor>();
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
     const data = bytes.subarray(dataStart + offsets[0], dataStart + offsets[1]);
-    if (data.length !== sizeOf(shape) * (dtype === 'F32' ? 4 : 2)) {
+    const float = FLOATS.get(dtype);
+    if (float && data.length !== sizeOf(shape) * float.width) {
       throw new UserError(`The weights file is damaged: ${name} does not have the size that its header states.`);
     }
-    // The copy aligns the data, and leaves the file's bytes untouched by whatever is done to the values.
-    const { buffer } = new Uint8Array(data);
-    tensors.set(name, { shape, values: dtype === 'F32' ? new Float32Array(buffer) : widen(new Uint16Array(buffer)) });
+    tensors.set(name, { dtype, shape, bytes: () => data });
   }
   return tensors;
 }
 
-export function writeSafetensors(tensors: HostTensors): Uint8Array {
+/** Leaves out tensors that are not floats. */
+export function readSafetensors(bytes: Uint8Array): HostTensors {
+  const tensors = new Map<string, HostTensor>();
+  for (const [name, tensor] of listSafetensors(bytes)) {
+    // The copy aligns the data, and leaves the file's bytes untouched by whatever is done to the values.
+    const values = FLOATS.get(tensor.dtype)?.read(new Uint8Array(tensor.bytes()).buffer);
+    if (values) tensors.set(name, { shape: tensor.shape, values });
+  }
+  return tensors;
+}
+
+export function packSafetensors(tensors: StoredTensors): Uint8Array {
   const header: Record<string, unknown> = { __metadata__: { format: 'pt' } };
   let end = 0;
-  for (const [name, { shape, values }] of tensors) {
-    header[name] = { dtype: 'F32', shape, data_offsets: [end, (end += values.byteLength)] };
-  }
+  const parts = Array.from(tensors, ([name, tensor]) => {
+    const data = tensor.bytes();
+    header[name] = { dtype: tensor.dtype, shape: tensor.shape, data_offsets: [end, (end += data.length)] };
+    return data;
+  });
   const json = new TextEncoder().encode(JSON.stringify(header));
   const headerLength = Math.ceil(json.length / 8) * 8;
   const bytes = new Uint8Array(8 + headerLength + end);
   new DataView(bytes.buffer).setBigUint64(0, BigInt(headerLength), true);
   bytes.fill(0x20, 8, 8 + headerLength).set(json, 8);
   let offset = 8 + headerLength;
-  for (const { values } of tensors.values()) {
-    new Float32Array(bytes.buffer, offset, values.length).set(values);
-    offset += values.byteLength;
+  for (const data of parts) {
+    bytes.set(data, offset);
+    offset += data.length;
   }
   return bytes;
+}
+
+export function writeSafetensors(tensors: HostTensors): Uint8Array {
+  const stored = Array.from(tensors, ([name, { shape, values }]) => {
+    const bytes = (): Uint8Array => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    return [name, { dtype: 'F32', shape, bytes }] as const;
+  });
+  return packSafetensors(new Map(stored));
 }

@@ -79,22 +79,35 @@ function checkpointParts(name: string, shape: readonly number[]): { name: string
   }));
 }
 
+/** A tied embedding is saved under any one of its names. `lm_head` is the last resort, since some files have it wrong. */
+const TIED_NAMES: Readonly<Record<string, readonly string[]>> = {
+  [SHARED_EMBEDDING]: ['model.encoder.embed_tokens.weight', 'model.decoder.embed_tokens.weight', 'lm_head.weight'],
+  'model.decoder.embed_tokens.weight': ['lm_head.weight'],
+};
+
+/** The tensors that a model of this configuration needs, each once and under its usual name. */
+export function neededTensors<Tensor extends Pick<HostTensor, 'shape'>>(
+  config: ModelConfig,
+  checkpoint: ReadonlyMap<string, Tensor>,
+): Map<string, Tensor> {
+  const parts = [...parameterShapes(config)].flatMap(([name, shape]) => checkpointParts(name, shape));
+  return new Map(
+    parts.map(({ name, shape }) => {
+      const found = [name, ...(TIED_NAMES[name] ?? [])].map((saved) => checkpoint.get(saved)).find(Boolean);
+      if (!found) throw new UserError(`The model's weights lack ${name}.`);
+      if (found.shape.join() !== shape.join()) {
+        throw new UserError(`${name} is ${found.shape.join('×')}, but config.json asks for ${shape.join('×')}.`);
+      }
+      return [name, found];
+    }),
+  );
+}
+
 export function fromCheckpoint(config: ModelConfig, checkpoint: HostTensors): HostTensors {
+  const tensors = neededTensors(config, checkpoint);
   const parameters = new Map<string, HostTensor>();
   for (const [name, shape] of parameterShapes(config)) {
-    const parts = checkpointParts(name, shape).map((part) => {
-      // A tied embedding is saved under any one of its names.
-      const found =
-        checkpoint.get(part.name) ??
-        (name === SHARED_EMBEDDING ? checkpoint.get('model.encoder.embed_tokens.weight') : undefined);
-      if (!found) throw new UserError(`The model's weights lack ${part.name}.`);
-      if (found.shape.join() !== part.shape.join()) {
-        throw new UserError(
-          `${part.name} is ${found.shape.join('×')}, but config.json asks for ${part.shape.join('×')}.`,
-        );
-      }
-      return found.values;
-    });
+    const parts = checkpointParts(name, shape).map((part) => tensors.get(part.name)!.values);
     const values = parts.length === 1 ? parts[0] : new Float32Array(sizeOf(shape));
     if (parts.length > 1) parts.forEach((part, i) => values.set(part, i * part.length));
     parameters.set(name, { shape, values });

@@ -17,7 +17,7 @@ import { nothingToLearn, type Trained } from './trained.ts';
 import { withUnknownCharacters } from './unknown-characters.ts';
 
 /** The paper's epochs, best n, dropout and smoothing. It states no learning rate or batch size. */
-const DEFAULTS = { context: 1, epochs: 10, learningRate: 3e-4, seed: 1 };
+export const DEFAULTS = { context: 1, epochs: 10, learningRate: 3e-4, seed: 1 };
 const REGULARISATION = { dropout: 0.1, smoothing: 0.1 };
 const BATCH_EXAMPLES = 8;
 /** A small set is cut into smaller batches, so that it too gets this many updates an epoch. */

@@ -1,3 +1,4 @@
+import type { Downloads } from '../../core/model/contract.ts';
 import type { Cache } from '../cache.ts';
 import type { ModelLibrary } from './library.ts';
 import type { OpenModels } from './open-models.ts';
@@ -6,4 +7,5 @@ export interface Host {
   readonly models: OpenModels;
   readonly library: ModelLibrary;
   readonly cache: Cache;
+  readonly downloads: Downloads;
 }

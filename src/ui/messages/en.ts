@@ -1,6 +1,7 @@
 // The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
 import { attention } from './en-attention.ts';
 import { corpus } from './en-corpus.ts';
+import { models } from './en-models.ts';
 import { teach } from './en-teach.ts';
 import { translate } from './en-translate.ts';
 import { count, duration, languageName, languageNames, number } from './en-format.ts';
@@ -26,7 +27,7 @@ export const en = {
     product: 'Yakugo',
     title: (screen: string): string => `${screen} · Yakugo`,
     navigation: 'Screens',
-    screens: { translate: 'Translate', corpus: 'Corpus', teach: 'Teach', attention: 'Attention' },
+    screens: { translate: 'Translate', corpus: 'Corpus', teach: 'Teach', attention: 'Attention', models: 'Models' },
     teaching: 'Teaching',
     taught: 'Teaching finished',
     teachingFailed: 'Teaching failed',
@@ -36,24 +37,6 @@ export const en = {
     save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
     saveFailed: 'Your latest changes are not saved. Export the corpus to keep them.',
     cannotStart: 'Yakugo cannot open your work',
-  },
-  models: {
-    label: 'Model',
-    current: 'Current model',
-    builtIn: 'Built-in',
-    builtInHint: 'Small, for everyday sentences',
-    unnamed: 'Taught version',
-    origin: (parent: string, time: number): string =>
-      `From ${parent} · ${new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}`,
-    none: 'Each teaching run adds a version here. No model is ever overwritten.',
-    name: 'Name',
-    save: 'Save',
-    rename: (name: string): string => `Rename ${name}`,
-    renameTitle: 'Rename this version',
-    delete: (name: string): string => `Delete ${name}`,
-    deleteTitle: (name: string): string => `Delete “${name}”?`,
-    deleteBody: 'This cannot be undone. Your rows and marks stay, and so do the versions taught from this one.',
-    deleteConfirm: 'Delete version',
   },
   device: {
     label: 'Device',
@@ -72,6 +55,7 @@ export const en = {
   corpus,
   teach,
   attention,
+  models,
 };
 
 export type Messages = typeof en;
