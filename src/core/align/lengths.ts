@@ -44,7 +44,7 @@ function commonness(lengths: readonly number[]): number[] {
 
 /** `logRatio` is the log of a translation's length in b over its length in a. */
 export function lengthEvidence(band: Band, a: readonly number[], b: readonly number[], logRatio: number): Table {
-  const { floor, perLength, weight } = WEIGHTS.length;
+  const { floor, perLength } = WEIGHTS.length;
   const [commonA, commonB] = [commonness(a), commonness(b)];
   const table = emptyTable(band);
   forEachPair(band, (shape, cell, i, j) => {
@@ -53,7 +53,7 @@ export function lengthEvidence(band: Band, a: readonly number[], b: readonly num
     const paired = density(Math.log(right / left) - logRatio, floor + (2 * perLength) / (left + right));
     // Two sentences predict the one opposite, and that one is what chance would have to explain.
     const chance = down > 1 ? commonB[j] : across > 1 ? commonA[i] : Math.sqrt(commonA[i] * commonB[j]);
-    table[shape][cell] = weight * Math.log(LOOSE + ((1 - LOOSE) * paired) / chance);
+    table[shape][cell] = Math.log(LOOSE + ((1 - LOOSE) * paired) / chance);
   });
   return table;
 }

@@ -4,16 +4,7 @@ import { fold } from '../terms/writing.ts';
 import { nameFinder } from './names.ts';
 import { partsOfKana, soundsOfLatin } from './sounds.ts';
 
-export type LinkKind =
-  | 'number'
-  | 'word'
-  | 'han'
-  | 'hanPair'
-  | 'punctuation'
-  | 'sound'
-  | 'name'
-  | 'gloss'
-  | 'translation';
+export type LinkKind = 'number' | 'word' | 'han' | 'hanPair' | 'punctuation' | 'sound' | 'name' | 'gloss' | 'glossHan';
 
 export interface Link {
   readonly kind: LinkKind;
