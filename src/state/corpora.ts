@@ -1,6 +1,6 @@
 // The project's corpora: which one is open, and keeping it in step with what other tabs and the importer write.
 import { create } from 'zustand';
-import { type Edit, findEntry, newRowKey, WRITER } from '../core/corpus/entries.ts';
+import { type Edit, type Entry, findEntry, newRowKey, WRITER } from '../core/corpus/entries.ts';
 import { isTwin, Replay } from '../core/corpus/replay.ts';
 import { EMPTY_TALLY } from '../core/corpus/tally.ts';
 import { announceChange, listCorpora, onCorpusChange, putCorpus, removeCorpus } from '../storage/corpora.ts';
@@ -57,6 +57,12 @@ async function readWhole(corpusId: string): Promise<{ edits: Edit[]; last: numbe
   const { edits } = replay;
   const wasteful = replay.count > edits.length * 1.5 || pieces > SPARE_PIECES + edits.length / 1000;
   return { edits, last: last!, wasteful };
+}
+
+/** The rows of any corpus, without opening it. */
+export async function readEntries(corpusId: string): Promise<Entry[]> {
+  await saveEverything();
+  return (await readWhole(corpusId)).edits.flatMap(({ after }) => after ?? []);
 }
 
 async function open(corpusId: string): Promise<void> {

@@ -6,6 +6,7 @@ import { readSettings } from '../storage/documents.ts';
 import { saveQueue } from './saving.ts';
 
 const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
+const articleSchema = v.object({ language: v.string(), text: v.string() });
 
 // A value that is missing or unreadable becomes its default.
 const settingsSchema = v.object({
@@ -20,6 +21,9 @@ const settingsSchema = v.object({
   context: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 1),
   translateInput: textsSchema,
   attentionInput: textsSchema,
+  articles: v.fallback(v.optional(v.tuple([articleSchema, articleSchema])), undefined),
+  /** Suggestions that are never to be made again, by language. */
+  rejectedTerms: v.fallback(v.record(v.string(), v.array(v.string())), {}),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

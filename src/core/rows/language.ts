@@ -41,10 +41,18 @@ function nameKey(name: string): string {
   return wordsOf(name).sort().join(' ');
 }
 
-function listNames(): Map<string, string> {
+function twoLetterCodes(): string[] {
   const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
-  const codes = letters.flatMap((first) => letters.map((second) => first + second));
-  const tags = [...codes.filter((code) => englishNames.of(code)), 'zh-Hans', 'zh-Hant', 'zh-TW', 'en-US', 'en-GB'];
+  return letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => englishNames.of(code));
+}
+
+/** The languages to offer in a list. */
+export function namedLanguages(): Language[] {
+  return [...new Set([...twoLetterCodes(), 'zh-Hant'].map((code) => withoutRegion(new Intl.Locale(code))))];
+}
+
+function listNames(): Map<string, string> {
+  const tags = [...twoLetterCodes(), 'zh-Hans', 'zh-Hant', 'zh-TW', 'en-US', 'en-GB'];
   const options = { type: 'language', fallback: 'none', languageDisplay: 'standard' } as const;
   const namers = NAMING_LOCALES.flatMap((locale) => [
     new Intl.DisplayNames(locale, options),

@@ -2,6 +2,7 @@
 import { attention } from './en-attention.ts';
 import { corpus } from './en-corpus.ts';
 import { models } from './en-models.ts';
+import { discovery } from './en-discovery.ts';
 import { teach } from './en-teach.ts';
 import { translate } from './en-translate.ts';
 import { count, duration, languageName, languageNames, number } from './en-format.ts';
@@ -53,6 +54,7 @@ export const en = {
   },
   translate,
   corpus,
+  discovery,
   teach,
   attention,
   models,
