@@ -4,7 +4,7 @@ import { loadCorpus } from './corpora.ts';
 import { openChosenModel, refreshVersions } from './models.ts';
 import { saveQueue, useSaveStatus } from './saving.ts';
 import { loadSettings } from './settings.ts';
-import { useTeaching } from './teaching.ts';
+import { isTeachingBusy, restoreTeaching } from './teaching-startup.ts';
 
 /** Resolves once the stored work is in the stores. The model goes on opening in the background. */
 export async function restoreWork(): Promise<void> {
@@ -12,13 +12,14 @@ export async function restoreWork(): Promise<void> {
     throw new UserError('Browsers store models only for https addresses and localhost. Open Yakugo at one of those.');
   }
   await Promise.all([loadSettings().then(loadCorpus), refreshVersions()]);
+  await restoreTeaching();
 
   const flush = () => void saveQueue.flush();
   document.addEventListener('visibilitychange', flush);
   addEventListener('pagehide', flush);
   addEventListener('beforeunload', (event) => {
     flush();
-    const wouldLose = useTeaching.getState().job.phase === 'running' || useSaveStatus.getState().state === 'failed';
+    const wouldLose = isTeachingBusy() || useSaveStatus.getState().state === 'failed';
     if (wouldLose) event.preventDefault();
   });
 

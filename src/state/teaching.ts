@@ -1,11 +1,24 @@
 // The teaching job. It lives here and not in its screen, so that it goes on when the screen changes.
 import { create } from 'zustand';
 import type { Row } from '../core/rows/row.ts';
-import type { TeachProgress, TeachReport, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
+import type { TeachMethod, TeachProgress, TeachReport, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
+import type { Term } from '../core/terms/term.ts';
+import { teachingRecords } from '../storage/teaching-records.ts';
 import { engine } from './engine.ts';
-import { chooseModel, type CurrentModel, deleteModel, renameModel, useModels } from './models.ts';
+import { chooseModel, type CurrentModel, deleteModel, findVersion, renameModel, useModels } from './models.ts';
+import { attempt } from './problem.ts';
+import { showTeachView } from './teach-view.ts';
+import { usableRows, useTestFiles } from './test-files.ts';
 
 export type TeachOptions = Pick<TeachRequest, 'method' | 'epochs' | 'learningRate' | 'seed'>;
+
+/** The model that a run starts from. */
+export type Base = Pick<CurrentModel, 'id' | 'sources' | 'target'>;
+
+export interface Lesson extends Omit<TeachRequest, 'target' | 'testRows'> {
+  /** Taken out of the model first, since a term that is taught again keeps the sources that it had. */
+  readonly without?: readonly Term[];
+}
 
 export interface LossPoint {
   readonly step: number;
@@ -14,19 +27,23 @@ export interface LossPoint {
 
 export interface RunningJob {
   readonly phase: 'running';
-  readonly base: CurrentModel;
+  readonly base: Base;
+  readonly method: TeachMethod;
   readonly cancelling: boolean;
   readonly progress?: TeachProgress;
   readonly curve: readonly LossPoint[];
 }
 
+/** Stored for as long as its version is. */
 export interface FinishedJob {
   readonly phase: 'finished';
-  readonly base: CurrentModel;
-  readonly request: TeachRequest;
+  readonly base: Base;
+  readonly method: TeachMethod;
+  readonly without?: readonly Term[];
   readonly modelId: string;
   readonly summary: TeachSummary;
   readonly report: TeachReport;
+  readonly testFile?: string;
   readonly kept: boolean;
 }
 
@@ -41,7 +58,9 @@ interface TeachingState {
   readonly job: TeachJob;
 }
 
-export const useTeaching = create<TeachingState>(() => ({ options: { method: 'masked' }, job: { phase: 'idle' } }));
+export const useTeaching = create<TeachingState>(() => ({ options: { method: 'guarded' }, job: { phase: 'idle' } }));
+
+const reports = teachingRecords<FinishedJob>('report');
 
 let controller: AbortController | undefined;
 
@@ -54,14 +73,21 @@ function updateRunning(update: (job: RunningJob) => Partial<RunningJob>): void {
   if (job.phase === 'running') setJob({ ...job, ...update(job) });
 }
 
+/** A report that cannot be stored is still shown. */
+function finish(job: FinishedJob): FinishedJob {
+  setJob(job);
+  attempt(reports.write(job.modelId, job));
+  return job;
+}
+
 export function setTeachOptions(options: Partial<TeachOptions>): void {
   useTeaching.setState((state) => ({ options: { ...state.options, ...options } }));
 }
 
 /** The new version is stored under `name`, and becomes current only if it is kept. */
 export async function startTeaching(
-  base: CurrentModel,
-  request: TeachRequest,
+  { id, sources, target }: Base,
+  { without, ...lesson }: Lesson,
   name: string,
 ): Promise<FinishedJob | undefined> {
   if (useTeaching.getState().job.phase === 'running') return undefined;
@@ -72,13 +98,18 @@ export async function startTeaching(
       progress,
       curve: progress.loss === undefined ? curve : [...curve, { step: progress.done, loss: progress.loss }],
     }));
-  setJob({ phase: 'running', base, cancelling: false, curve: [] });
+  const run = { base: { id, sources, target }, method: lesson.method };
+  const testFile = useTestFiles.getState().own;
+  const request = { ...lesson, target, testRows: usableRows('own', testFile, run.base) };
+  setJob({ phase: 'running', ...run, cancelling: false, curve: [] });
+  showTeachView('run');
   try {
-    const outcome = await engine.call('teach', base.id, request, { signal, onProgress });
+    const startId = without ? await engine.call('removeTerms', id, without) : id;
+    const outcome = await engine.call('teach', startId, request, { signal, onProgress }).finally(async () => {
+      if (startId !== id) await deleteModel(startId);
+    });
     await renameModel(outcome.modelId, name);
-    const job: FinishedJob = { phase: 'finished', base, request, ...outcome, kept: false };
-    setJob(job);
-    return job;
+    return finish({ phase: 'finished', ...run, ...outcome, without, testFile: testFile?.name, kept: false });
   } catch (error) {
     setJob(error === signal.reason ? { phase: 'cancelled' } : { phase: 'failed', error });
     return undefined;
@@ -89,8 +120,13 @@ export async function startTeaching(
  * A guarded run, made current (`kept`) only if it did no harm and learned every term. Undefined if it was cancelled
  * or failed, or if another run is going on: the store says which.
  */
-export async function teachAndKeep(base: CurrentModel, rows: Row[], name: string): Promise<FinishedJob | undefined> {
-  const job = await startTeaching(base, { method: 'guarded', rows, target: base.target }, name);
+export async function teachAndKeep(
+  base: Base,
+  rows: Row[],
+  name: string,
+  without?: Lesson['without'],
+): Promise<FinishedJob | undefined> {
+  const job = await startTeaching(base, { method: 'guarded', rows, without }, name);
   if (!job || job.report.harms.length > 0 || job.report.terms.some((term) => term.problem)) return job;
   await keepResult(job);
   return { ...job, kept: true };
@@ -102,7 +138,7 @@ export function cancelTeaching(): void {
 }
 
 export async function keepResult(job: FinishedJob): Promise<void> {
-  setJob({ ...job, kept: true });
+  finish({ ...job, kept: true });
   await chooseModel(job.modelId);
 }
 
@@ -111,10 +147,26 @@ export async function discardResult(job: FinishedJob): Promise<void> {
   setJob({ phase: 'discarded' });
 }
 
-// A result compares two models, so it closes when either is deleted.
-useModels.subscribe(({ versions }, previous) => {
+export function readReport(modelId: string): Promise<FinishedJob | undefined> {
+  return reports.read(modelId);
+}
+
+/** Brings back the latest run if it still awaits her decision. */
+export async function restoreUndecided(): Promise<void> {
+  const latest = useModels.getState().versions.at(-1);
+  const job = latest && (await reports.read(latest.id));
+  if (job && !job.kept) setJob(job);
+}
+
+useModels.subscribe(({ versions, current }, previous) => {
+  for (const { id } of versions === previous.versions ? [] : previous.versions) {
+    if (!findVersion(id)) attempt(reports.write(id, undefined));
+  }
   const { job } = useTeaching.getState();
   if (job.phase !== 'finished') return;
-  const deleted = previous.versions.filter(({ id }) => !versions.some((version) => version.id === id));
-  if (deleted.some(({ id }) => id === job.modelId || id === job.base.id)) setJob({ phase: 'idle' });
+  const chosen = current?.id === job.modelId;
+  const left = previous.current?.id === job.modelId && !chosen;
+  if (left || !findVersion(job.modelId)) setJob({ phase: 'idle' });
+  // Choosing the version in the list of models is a way of keeping it.
+  else if (chosen && !job.kept) finish({ ...job, kept: true });
 });

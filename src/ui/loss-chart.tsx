@@ -1,5 +1,6 @@
 import { line, max, scaleLinear } from 'd3';
 import type { ReactElement } from 'react';
+import { ChartAxes, MARGIN } from './chart-axes.tsx';
 import './loss-chart.css';
 import { useMessages } from './messages/context.ts';
 import { useWidth } from './use-width.ts';
@@ -15,8 +16,6 @@ interface LossChartProps {
   readonly steps: number;
   readonly height: number;
 }
-
-const MARGIN = { top: 26, right: 16, bottom: 36, left: 36 };
 
 export function LossChart({ curve, steps, height }: LossChartProps): ReactElement {
   const m = useMessages();
@@ -39,26 +38,10 @@ export function LossChart({ curve, steps, height }: LossChartProps): ReactElemen
     >
       {width > 0 && (
         <svg width={width} height={height} aria-hidden>
-          {y.ticks(yTicks).map((tick) => (
-            <g key={tick} transform={`translate(0 ${y(tick)})`}>
-              <line x1={MARGIN.left} x2={right} />
-              <text x={MARGIN.left - 8} dy="0.35em" textAnchor="end">
-                {m.number(tick)}
-              </text>
-            </g>
-          ))}
-          {x
-            .ticks(6)
-            .filter(Number.isInteger)
-            .map((tick) => (
-              <text key={tick} x={x(tick)} y={bottom + 16} textAnchor="middle">
-                {m.number(tick)}
-              </text>
-            ))}
-          <text y={12}>{m.teach.loss}</text>
-          <text x={right} y={height - 4} textAnchor="end">
-            {m.teach.stepAxis}
-          </text>
+          <ChartAxes
+            x={{ scale: x, ticks: x.ticks(6).filter(Number.isInteger), title: m.teach.stepAxis }}
+            y={{ scale: y, ticks: y.ticks(yTicks), title: m.teach.loss }}
+          />
           <path d={path(curve) ?? undefined} />
           {last && Number.isFinite(last.loss) && <circle cx={x(last.step)} cy={y(last.loss)} r={3.5} />}
         </svg>

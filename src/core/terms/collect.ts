@@ -6,7 +6,7 @@ import { fold, wordsOf, writingOf } from './writing.ts';
 
 const GLOSSARY_WORDS = 6;
 
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text.trim().replaceAll(/\s+/g, ' ');
 }
 

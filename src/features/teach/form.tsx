@@ -1,54 +1,23 @@
-import { type ReactElement, useMemo } from 'react';
-import type { TeachMethod } from '../../core/terms/contract.ts';
-import type { Language, Row } from '../../core/rows/row.ts';
-import { type CurrentModel, useModels } from '../../state/models.ts';
-import { hrefOf } from '../../state/route.ts';
+import type { ReactElement } from 'react';
+import { TEACH_METHODS } from '../../core/terms/contract.ts';
+import type { CurrentModel } from '../../state/models.ts';
+import { usePreparation } from '../../state/preparation.ts';
 import { setSetting, useSettings } from '../../state/settings.ts';
 import { setTeachOptions, startTeaching, useTeaching } from '../../state/teaching.ts';
 import { Choice } from '../../ui/choices.tsx';
 import { ContextField } from '../../ui/context-field.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { modelName } from '../../ui/model-name.ts';
-import { type MarkedTerm, markedTerms } from './marked-terms.ts';
-
-function TermList({
-  terms,
-  target,
-}: {
-  readonly terms: readonly MarkedTerm[];
-  readonly target: Language;
-}): ReactElement {
-  const m = useMessages();
-  if (terms.length === 0) {
-    return (
-      <p className="padded muted">
-        {m.teach.emptyTitle}. <a href={hrefOf('corpus')}>{m.teach.openCorpus}</a>
-      </p>
-    );
-  }
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long list scrolls, and must do so by keyboard
-    <ul className="plain-list term-list" aria-label={m.teach.terms} tabIndex={0}>
-      {terms.map(({ text, counterparts, examples }) => (
-        <li key={text} className="cluster">
-          <mark lang={target}>{text}</mark>
-          {Array.from(counterparts, ([counterpart, language]) => (
-            <span key={counterpart} lang={language}>
-              {counterpart}
-            </span>
-          ))}
-          <span className="hint push">{m.teach.examples(examples)}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { lessonRows, useListedTerms } from './listed-terms.ts';
+import { TermList } from './term-list.tsx';
+import { TestFileField } from './test-file-field.tsx';
+import { useVersionNames } from './version-names.ts';
 
 /** A setting that is left empty is the method's own. */
-function ExpertSettings(): ReactElement {
+function MethodSettings(): ReactElement {
   const m = useMessages();
   const options = useTeaching((state) => state.options);
+  const context = useSettings((settings) => settings.context);
   const field = (name: 'epochs' | 'learningRate' | 'seed') => ({
     label: m.teach[name],
     placeholder: m.teach.automatic,
@@ -58,69 +27,72 @@ function ExpertSettings(): ReactElement {
   return (
     // Opened on an invalid value, since a browser cannot point at a field that is folded away.
     <details onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
-      <summary>{m.teach.expert}</summary>
+      <summary>{m.teach.methodIs(m.teach.methods[options.method].name)}</summary>
       <div className="stack">
-        <NumberField {...field('epochs')} min={1} />
-        <NumberField {...field('learningRate')} min={1e-9} max={1} step="any" />
+        <fieldset aria-label={m.teach.method}>
+          {TEACH_METHODS.map((method) => (
+            <Choice
+              key={method}
+              group="method"
+              label={m.teach.methods[method].name}
+              hint={m.teach.methods[method].hint}
+              checked={method === options.method}
+              onChoose={() => setTeachOptions({ method })}
+            />
+          ))}
+        </fieldset>
+        {options.method === 'masked' && <ContextField value={context} onChange={(n) => setSetting('context', n)} />}
+        {options.method !== 'guarded' && (
+          <>
+            <NumberField {...field('epochs')} min={1} />
+            <NumberField {...field('learningRate')} min={1e-9} max={1} step="any" />
+          </>
+        )}
         <NumberField {...field('seed')} min={0} />
       </div>
     </details>
   );
 }
 
-export function TeachForm({
-  model,
-  rows,
-}: {
-  readonly model: CurrentModel;
-  readonly rows: readonly Row[];
-}): ReactElement {
+function PreparationNote(): string | undefined {
+  const m = useMessages();
+  const { progress } = usePreparation();
+  return progress && m.teach.preparingAhead((100 * progress.done) / progress.total);
+}
+
+export function TeachForm({ model }: { readonly model: CurrentModel }): ReactElement {
   const m = useMessages();
   const options = useTeaching((state) => state.options);
   const running = useTeaching(({ job }) => job.phase === 'running');
-  const finished = useTeaching(({ job }) => job.phase === 'finished');
-  const context = useSettings((settings) => settings.context);
-  const versions = useModels((state) => state.versions);
-  const { target } = model;
-  const terms = useMemo(() => markedTerms(rows, target), [rows, target]);
-  const usesMarks = options.method !== 'plain';
+  const undecided = useTeaching(({ job }) => job.phase === 'finished' && !job.kept);
+  const { nameOf, nameFor } = useVersionNames();
+  const { rows, listed } = useListedTerms(model);
+  const chosen = listed.filter((item) => item.chosen);
+  const ready = chosen.length > 0 || (options.method === 'plain' && rows.some((row) => row.texts[model.target]));
+  function start(): void {
+    const { context } = useSettings.getState();
+    const lesson = { ...options, context, rows: lessonRows(model, rows, chosen, options.method) };
+    void startTeaching(model, lesson, nameFor(chosen.map(({ term }) => term)));
+  }
   return (
-    <form
-      className="panel teach-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const name = m.teach.versionName(
-          terms.map((term) => term.text),
-          versions.length + 1,
-        );
-        void startTeaching(model, { ...options, rows, target, context }, name);
-      }}
-    >
-      <div className="panel-header">
-        <h2>{m.teach.terms}</h2>
-      </div>
-      <TermList terms={terms} target={target} />
-      <fieldset className="stack padded" disabled={running}>
-        <fieldset>
-          <legend>{m.teach.method}</legend>
-          {Object.entries(m.teach.methods).map(([method, { name, hint }]) => (
-            <Choice
-              key={method}
-              group="method"
-              label={name}
-              hint={hint}
-              checked={method === options.method}
-              onChoose={() => setTeachOptions({ method: method as TeachMethod })}
-            />
-          ))}
-        </fieldset>
-        {usesMarks && <ContextField value={context} onChange={(n) => setSetting('context', n)} />}
-        <ExpertSettings />
-        <button className={`button ${finished ? '' : 'primary'}`} disabled={usesMarks && terms.length === 0}>
+    <fieldset className="panel teach-side" disabled={running}>
+      <TermList model={model} listed={listed} />
+      <form
+        className="stack padded"
+        onSubmit={(event) => {
+          event.preventDefault();
+          start();
+        }}
+      >
+        <button className={`button ${ready && !undecided ? 'primary' : ''}`} disabled={!ready}>
           {m.teach.start}
         </button>
-        <p className="hint">{m.teach.startsFrom(modelName(m, versions, model.id))}</p>
-      </fieldset>
-    </form>
+        <p className="hint">
+          {m.teach.startsFrom(nameOf(model.id))} {!running && <PreparationNote />}
+        </p>
+        <MethodSettings />
+      </form>
+      <TestFileField use="own" model={model} />
+    </fieldset>
   );
 }

@@ -1,34 +1,116 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { CountProgress } from '../../core/contract.ts';
+import type { TeachStage } from '../../core/terms/contract.ts';
+import { type BackgroundJob, isActive } from '../../state/background-job.ts';
 import { cancelTeaching, type RunningJob } from '../../state/teaching.ts';
 import { LossChart } from '../../ui/loss-chart.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { Waiting } from '../../ui/placeholders.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Part } from './part.tsx';
+
+interface ProgressPanelProps {
+  readonly title: string;
+  readonly status?: ReactNode;
+  readonly progress?: CountProgress & { readonly secondsLeft?: number };
+  readonly cancelling: boolean;
+  readonly onCancel: () => void;
+  readonly above?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+function ProgressPanel({
+  title,
+  status,
+  progress,
+  cancelling,
+  onCancel,
+  above,
+  children,
+}: ProgressPanelProps): ReactElement {
+  const m = useMessages();
+  return (
+    <Part
+      title={title}
+      hint={m.teach.carriesOn}
+      tools={
+        <button className="button" disabled={cancelling} onClick={onCancel}>
+          {cancelling ? m.teach.cancelling : m.common.cancel}
+        </button>
+      }
+    >
+      <div className="stack padded">
+        {above}
+        <div className="cluster progress-status">
+          <span>{status ?? m.teach.starting}</span>
+          {progress?.secondsLeft !== undefined && (
+            <span className="push">{m.common.timeLeft(progress.secondsLeft)}</span>
+          )}
+        </div>
+        <progress aria-label={title} value={progress?.done ?? 0} max={progress?.total} />
+        {children}
+      </div>
+    </Part>
+  );
+}
 
 export function TeachProgressPanel({ job }: { readonly job: RunningJob }): ReactElement {
   const m = useMessages();
-  const { progress, curve, cancelling } = job;
+  const { progress, curve, method } = job;
+  const training = progress?.stage === 'training';
+  const step = method === 'guarded' ? m.teach.stepOfMost : m.teach.step;
+  const status = training
+    ? `${step(progress.done, progress.total)} · ${m.teach.currentLoss(progress.loss ?? 0)}`
+    : progress && m.teach.stages[progress.stage].hint;
+  const stages = (
+    <ol className="plain-list stages" aria-label={m.teach.stagesLabel}>
+      {(Object.keys(m.teach.stages) as TeachStage[]).map((stage) => (
+        <li key={stage} aria-current={stage === (progress?.stage ?? 'preparing') ? 'step' : undefined}>
+          {m.teach.stages[stage].name}
+        </li>
+      ))}
+    </ol>
+  );
   return (
-    <section className="panel" aria-label={m.teach.running}>
-      <div className="panel-header">
-        <h2>{m.teach.running}</h2>
-        <p className="hint">{m.teach.carriesOn}</p>
-        <button className="button push" disabled={cancelling} onClick={cancelTeaching}>
-          {cancelling ? m.teach.cancelling : m.common.cancel}
-        </button>
-      </div>
-      {progress ? (
-        <div className="stack padded">
-          <div className="cluster figures">
-            <span>{m.teach.step(progress.done, progress.total)}</span>
-            <span className="muted">{m.teach.currentLoss(progress.loss ?? 0)}</span>
-            <span className="push">{m.common.timeLeft(progress.secondsLeft)}</span>
-          </div>
-          <progress aria-label={m.teach.running} value={progress.done} max={progress.total} />
-          <LossChart curve={curve} steps={progress.total} height={300} />
-        </div>
-      ) : (
-        <Waiting>{m.teach.preparing}</Waiting>
-      )}
-    </section>
+    <ProgressPanel
+      title={m.teach.running}
+      status={status}
+      progress={progress}
+      cancelling={job.cancelling}
+      onCancel={cancelTeaching}
+      above={stages}
+    >
+      {curve.length > 0 && <LossChart curve={curve} steps={training ? progress.total : curve.length} height={300} />}
+    </ProgressPanel>
+  );
+}
+
+interface JobStatusProps<Progress> {
+  readonly job: BackgroundJob<Progress>;
+  readonly texts: {
+    readonly running: string;
+    readonly cancelled: string;
+    readonly progress: (done: number, total: number) => string;
+  };
+}
+
+/** Its progress while it runs, or why it stopped short. */
+export function JobStatus<Progress extends CountProgress>({
+  job: { useJob, cancel },
+  texts,
+}: JobStatusProps<Progress>): ReactNode {
+  const state = useJob();
+  const { phase, progress, error } = state;
+  if (phase === 'failed') return <ErrorNotice error={error} />;
+  if (phase === 'cancelled') return <Notice>{texts.cancelled}</Notice>;
+  return (
+    isActive(state) && (
+      <ProgressPanel
+        title={texts.running}
+        status={progress && texts.progress(progress.done, progress.total)}
+        progress={progress}
+        cancelling={phase === 'cancelling'}
+        onCancel={cancel}
+      />
+    )
   );
 }

@@ -1,60 +1,35 @@
-import { type ReactElement, useMemo } from 'react';
-import { useCorpus } from '../../state/corpus.ts';
+import type { ComponentType, ReactElement } from 'react';
 import { type CurrentModel, useModels } from '../../state/models.ts';
-import { hrefOf } from '../../state/route.ts';
-import { useTeaching } from '../../state/teaching.ts';
+import { showTeachView, type TeachView, useTeachView } from '../../state/teach-view.ts';
+import { Segmented } from '../../ui/choices.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { ErrorNotice, Notice } from '../../ui/notice.tsx';
-import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
+import { Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
-import { TeachForm } from './form.tsx';
-import { TeachProgressPanel } from './progress.tsx';
-import { TeachResult } from './result.tsx';
+import { ExperimentView } from './experiment-view.tsx';
+import './report.css';
+import { RunView } from './run-view.tsx';
+import { ScoresView } from './scores-view.tsx';
+import { TaughtView } from './taught-view.tsx';
 import './teach.css';
 
-function JobPane(): ReactElement {
-  const m = useMessages();
-  const job = useTeaching((state) => state.job);
-  if (job.phase === 'running') return <TeachProgressPanel job={job} />;
-  if (job.phase === 'finished') return <TeachResult job={job} />;
-  return (
-    <div className="stack">
-      {job.phase === 'failed' && <ErrorNotice error={job.error} />}
-      {(job.phase === 'cancelled' || job.phase === 'discarded') && <Notice>{m.teach[job.phase]}</Notice>}
-      <EmptyState title={m.teach.idleTitle} body={m.teach.idleBody} />
-    </div>
-  );
-}
-
-function Teacher({ model }: { readonly model: CurrentModel }): ReactElement {
-  const m = useMessages();
-  const entries = useCorpus((state) => state.entries);
-  const rows = useMemo(() => entries.map((entry) => entry.row), [entries]);
-  const idle = useTeaching(({ job }) => job.phase === 'idle');
-  if (idle && !rows.some((row) => row.texts[model.target])) {
-    return (
-      <EmptyState title={m.teach.emptyTitle} body={m.teach.emptyBody(model.target)}>
-        <a className="button primary" href={hrefOf('corpus')}>
-          {m.teach.openCorpus}
-        </a>
-      </EmptyState>
-    );
-  }
-  return (
-    <div className="teach-panes">
-      <TeachForm model={model} rows={rows} />
-      <JobPane />
-    </div>
-  );
-}
+const VIEWS: Record<TeachView, ComponentType<{ readonly model: CurrentModel }>> = {
+  run: RunView,
+  taught: TaughtView,
+  scores: ScoresView,
+  experiment: ExperimentView,
+};
 
 export function TeachScreen(): ReactElement {
   const m = useMessages();
   const { current, error } = useModels();
+  const { view } = useTeachView();
+  const View = VIEWS[view];
   return (
-    <div className="screen">
-      <ScreenHeader title={m.shell.screens.teach} lead={m.teach.lead} />
-      {current ? <Teacher model={current} /> : error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
+    <div className="screen teach-screen">
+      <ScreenHeader title={m.shell.screens.teach} lead={m.teach.leads[view]}>
+        <Segmented label={m.teach.viewsLabel} options={m.teach.views} value={view} onChange={showTeachView} />
+      </ScreenHeader>
+      {current ? <View model={current} /> : error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
     </div>
   );
 }
