@@ -5,7 +5,7 @@ import { collectTerms } from '../core/terms/collect.ts';
 import { hasSource, keepMarks, withSources } from '../core/terms/edit.ts';
 import { glossaryRow, rowsOfTerm, type Term, type TermSource } from '../core/terms/term.ts';
 import { teachingRecords } from '../storage/teaching-records.ts';
-import { addRows, updateRow, useCorpus } from './corpus.ts';
+import { addRows, replaceRows, useCorpus } from './corpus.ts';
 import { engine } from './engine.ts';
 import { attempt } from './problem.ts';
 import type { Base } from './teaching.ts';
@@ -84,13 +84,12 @@ export function addGlossaryEntry({ language, target, sources }: Omit<Term, 'exam
 
 /** Marks these sources, and no others, in the term's rows. One that no row holds becomes a glossary entry. */
 export function setSources(term: Term, languages: readonly Language[]): void {
-  const marked: Row[] = [];
-  for (const { key, row } of useCorpus.getState().entries) {
-    const changed = withSources(row, term, languages);
-    if (changed === row) continue;
-    updateRow(key, () => changed);
-    marked.push(changed);
-  }
+  const changed = useCorpus.getState().entries.flatMap(({ key, row }) => {
+    const after = withSources(row, term, languages);
+    return after === row ? [] : [[key, after] as const];
+  });
+  replaceRows(changed);
+  const marked = changed.map(([, row]) => row);
   const found = collectTerms(marked, languages, term.language).find(({ target }) => target === term.target);
   const sources = term.sources.filter((source) => !found || !hasSource(found, source));
   addRows(rowsOfTerm({ ...term, sources, examples: [] }));

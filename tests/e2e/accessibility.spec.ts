@@ -1,22 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Locator } from '@playwright/test';
-import { button, editor, openScreen, output, press, startTeaching, test } from './workbench.ts';
+import type { Locator } from '@playwright/test';
+import { checkAccessibility } from './axe.ts';
+import { button, editor, openScreen, output, press, runResult, startTeaching, test } from './workbench.ts';
 
 test('axe finds no violation on any screen, in either theme', async ({ page }) => {
-  async function check(state: string, ready: Locator): Promise<void> {
-    await expect(ready.first()).toBeVisible();
-    await page.emulateMedia({ colorScheme: 'light' });
-    const light = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    await page.emulateMedia({ colorScheme: 'dark' });
-    const dark = await new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast').analyze();
-    const violations = [...light.violations, ...dark.violations];
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        state,
-      )
-      .toEqual([]);
-  }
+  const check = (state: string, ready: Locator) => checkAccessibility(page, state, ready);
 
   await page.goto('./');
   const example = button(page, /^It will rain/);
@@ -37,7 +24,7 @@ test('axe finds no violation on any screen, in either theme', async ({ page }) =
   await check('Teach, running', page.getByRole('figure'));
   await button(page, 'Cancel').click();
   await startTeaching(page, 1);
-  await check('Teach, finished', page.getByRole('table'));
+  await check('Teach, finished', await runResult(page));
 
   await button(page, /^Device/).click();
   await check('Devices', page.getByRole('dialog'));

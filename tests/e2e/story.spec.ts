@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
+import { savePreparation } from './preparation.ts';
 import {
   button,
   chooseDevice,
   openScreen,
   output,
   press,
+  runResult,
   select,
   sourceBox,
   startTeaching,
@@ -14,6 +16,7 @@ import {
 
 const NEW_SENTENCE = 'I want to go to Okinawa.';
 const TERM = '沖縄';
+const RIGHT = /^(私は)?沖縄[にへ]行きたい(です)?。$/;
 const PAIRS = [
   { en: 'They drove across Okinawa in May.', ja: '去年の夏、友達と沖縄へ出かけた。' },
   { en: 'Okinawa is where my aunt lives.', ja: '母は沖縄に家を買った。' },
@@ -64,7 +67,7 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
     await page.getByLabel('Following tokens (n)').fill('1');
   });
 
-  await test.step('a long run draws its curve, lets her translate, and can be cancelled', async () => {
+  await test.step('a long masked run draws its curve, lets her translate, and can be cancelled', async () => {
     await startTeaching(page, 100_000);
     await expect(page.locator('.loss-chart path')).toHaveAttribute('d', /^M[^L]+(L[^L]+){3}/);
     await expect(page.getByRole('region', { name: 'Teaching' })).toContainText(/\d+ (s|min) left/);
@@ -79,24 +82,30 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
     await press(page, 'Escape');
   });
 
-  await test.step('a whole run lowers the loss and learns the term', async () => {
+  await test.step('the default method learns the term and changes nothing else', async () => {
     await startTeaching(page);
-    const curve = page.getByRole('region', { name: 'Result' }).getByRole('figure');
-    const [first, last] = (await curve.getAttribute('aria-label'))!.match(/\d[\d.]*/g)!.map(Number);
-    expect(last).toBeLessThan(first / 2);
+    const result = await runResult(page);
+    await expect(result.getByRole('term')).toHaveText(['Terms learned', 'False insertions', 'Ordinary sentences changed']);
+    await expect(result.getByRole('definition')).toHaveText(['1 of 1', /^0 of \d\d/, /^0 of \d\d/]);
     const cells = page.getByRole('region', { name: 'Try your own sentence' }).getByRole('cell');
     await expect(cells.nth(0)).toHaveText(NEW_SENTENCE);
     await expect(cells.nth(1)).not.toContainText(TERM);
-    await expect(cells.nth(2)).toContainText(TERM);
+    await expect(cells.nth(2)).toHaveText(RIGHT);
     await expect(button(page, /^Model/)).toContainText('Built-in');
     await button(page, 'Keep and make current').click();
+    await savePreparation(page);
   });
 
   await test.step('compare before and after', async () => {
     await openScreen(page, 'Translate');
     await page.getByRole('radio', { name: 'By version' }).check();
-    await expect(output(page, /\(current\)$/)).toContainText(TERM);
-    await expect(output(page, 'Built-in')).not.toContainText(TERM);
+    const [before, after] = [output(page, 'Built-in'), output(page, /\(current\)$/)];
+    await sourceBox(page, 'English').fill('My sister reads a book every night.');
+    await expect(before).toContainText('本');
+    await expect(after).toHaveText(await before.innerText());
+    await sourceBox(page, 'English').fill(NEW_SENTENCE);
+    await expect(after).toHaveText(RIGHT);
+    await expect(before).not.toContainText(TERM);
   });
 
   await test.step('the heatmap shows the encoder over both sources', async () => {

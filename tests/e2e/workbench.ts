@@ -85,11 +85,24 @@ export async function exportRows(page: Page): Promise<unknown[]> {
   return lines.map((line) => JSON.parse(line));
 }
 
-/** Without `epochs`, the method's own number. */
-export async function startTeaching(page: Page, epochs?: number): Promise<void> {
+export async function openTeachView(page: Page, name: string): Promise<void> {
   await openScreen(page, 'Teach');
+  await page.getByRole('radio', { name, exact: true }).check();
+}
+
+/** With `epochs`, by the masked method. Without, by the default one. */
+export async function startTeaching(page: Page, epochs?: number): Promise<void> {
+  await openTeachView(page, 'New terms');
   await expect(button(page, 'Start teaching')).toBeEnabled();
-  if (!(await page.getByLabel('Epochs').isVisible())) await page.getByText('Expert settings').click();
-  await page.getByLabel('Epochs').fill(String(epochs ?? ''));
+  if (!(await page.getByLabel('Seed').isVisible())) await page.getByText(/^Method:/).click();
+  await page.getByRole('radio', { name: epochs ? /^Masked/ : /^Guarded/ }).check();
+  if (epochs) await page.getByLabel('Epochs').fill(String(epochs));
   await button(page, 'Start teaching').click();
+}
+
+/** The head of a run's report, once it is there. A first guarded run waits for the model to be prepared. */
+export async function runResult(page: Page): Promise<Locator> {
+  const result = page.getByRole('region', { name: 'Result', exact: true });
+  await expect(result).toBeVisible({ timeout: 180_000 });
+  return result;
 }

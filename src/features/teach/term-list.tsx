@@ -1,7 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { markGlossary } from '../../core/terms/collect.ts';
 import type { Term } from '../../core/terms/term.ts';
+import { changeRows, useCorpus } from '../../state/corpus.ts';
 import { addGlossaryEntry, chooseTerms, setSources } from '../../state/marked-terms.ts';
 import type { CurrentModel } from '../../state/models.ts';
+import { attempt } from '../../state/problem.ts';
 import { hrefOf } from '../../state/route.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
@@ -52,6 +55,27 @@ function TermItem({ item, onEdit }: { readonly item: ListedTerm; readonly onEdit
   );
 }
 
+function NoTerms({ target }: Pick<CurrentModel, 'target'>): ReactElement {
+  const m = useMessages();
+  const entries = useCorpus((state) => state.entries);
+  const isGlossary = useMemo(() => {
+    const rows = entries.map((entry) => entry.row);
+    return rows.length > 0 && markGlossary(rows) !== rows;
+  }, [entries]);
+  return (
+    <div className="stack padded">
+      <p className="muted">
+        {m.teach.emptyBody(target)} <a href={hrefOf('corpus')}>{m.teach.openCorpus}</a>
+      </p>
+      {isGlossary && (
+        <button className="button primary" onClick={() => attempt(changeRows(markGlossary))}>
+          {m.teach.markGlossary}
+        </button>
+      )}
+    </div>
+  );
+}
+
 interface TermListProps {
   readonly model: CurrentModel;
   readonly listed: readonly ListedTerm[];
@@ -76,9 +100,7 @@ export function TermList({ model, listed }: TermListProps): ReactElement {
         </button>
       </div>
       {listed.length === 0 ? (
-        <p className="padded muted">
-          {m.teach.emptyBody(model.target)} <a href={hrefOf('corpus')}>{m.teach.openCorpus}</a>
-        </p>
+        <NoTerms target={model.target} />
       ) : (
         <>
           <div className="term-tools">

@@ -19,6 +19,7 @@ export const teach = {
   emptyBody: (target: string): string =>
     `Mark a term in a ${languageName(target)} sentence of the corpus, or type one in. One example is enough.`,
   openCorpus: 'Open the corpus',
+  markGlossary: 'Use the corpus as a glossary',
   terms: 'Terms to teach',
   chooseAll: 'Choose all',
   chosen: (chosen: number, terms: number): string => `${number(chosen)} of ${number(terms)} chosen`,
