@@ -15,9 +15,12 @@ let active: { readonly modelId: string; readonly controller: AbortController } |
 async function prepareNext(): Promise<void> {
   const model = useModels.getState().current;
   const { switching } = useDevice.getState();
+  const { options, job } = useTeaching.getState();
+  // The other methods do not need it, and a run of theirs should have the processor to itself.
+  const inTheWay = job.phase === 'running' && job.method !== 'guarded';
   // A change of device waits for every job, and all later ones wait for it.
-  if (active && (switching || active.modelId !== model?.id)) active.controller.abort();
-  if (active || switching || !model || useTeaching.getState().options.method !== 'guarded') return;
+  if (active && (switching || inTheWay || active.modelId !== model?.id)) active.controller.abort();
+  if (active || switching || !model || options.method !== 'guarded') return;
 
   const { id, target } = model;
   const { entries } = useCorpus.getState();
@@ -43,7 +46,9 @@ async function prepareNext(): Promise<void> {
 export function prepareInBackground(): void {
   const check = () => void prepareNext();
   useCorpus.subscribe(({ entries }, previous) => entries !== previous.entries && check());
-  useTeaching.subscribe(({ options }, previous) => options !== previous.options && check());
+  useTeaching.subscribe(
+    ({ options, job }, previous) => (options !== previous.options || job.phase !== previous.job.phase) && check(),
+  );
   useModels.subscribe(check);
   useDevice.subscribe(check);
 }

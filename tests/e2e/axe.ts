@@ -9,5 +9,10 @@ export async function checkAccessibility(page: Page, state: string, ready: Locat
   await page.emulateMedia({ colorScheme: 'light' });
   const light = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const violations = [...light.violations, ...dark.violations];
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), state).toEqual([]);
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      state,
+    )
+    .toEqual([]);
 }

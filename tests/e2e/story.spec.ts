@@ -85,7 +85,11 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
   await test.step('the default method learns the term and changes nothing else', async () => {
     await startTeaching(page);
     const result = await runResult(page);
-    await expect(result.getByRole('term')).toHaveText(['Terms learned', 'False insertions', 'Ordinary sentences changed']);
+    await expect(result.getByRole('term')).toHaveText([
+      'Terms learned',
+      'False insertions',
+      'Ordinary sentences changed',
+    ]);
     await expect(result.getByRole('definition')).toHaveText(['1 of 1', /^0 of \d\d/, /^0 of \d\d/]);
     const cells = page.getByRole('region', { name: 'Try your own sentence' }).getByRole('cell');
     await expect(cells.nth(0)).toHaveText(NEW_SENTENCE);

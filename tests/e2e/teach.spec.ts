@@ -21,7 +21,10 @@ async function openWith(page: Page, row: object): Promise<void> {
 }
 
 async function chooseTestSet(page: Page, content: string): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose file: Test set').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose file: Test set').click(),
+  ]);
   await chooser.setFiles({ name: 'test.jsonl', mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
@@ -44,7 +47,10 @@ async function tryOut(page: Page, sentence: string): Promise<string[]> {
 
 test('terms are taught, corrected and removed one at a time, and the rest stay', async ({ page }) => {
   await openWith(page, { ...EXAMPLE, terms: [{ ja: [3, 5] }] });
-  const taught = page.getByRole('table').getByRole('row').filter({ has: page.getByRole('cell') });
+  const taught = page
+    .getByRole('table')
+    .getByRole('row')
+    .filter({ has: page.getByRole('cell') });
 
   await test.step('a source that she did not mark is inferred, and a term needs no example', async () => {
     await expect(listed(page)).toHaveText(/^Okinawa inferred → 沖縄.*1 example/, { timeout: 180_000 });
@@ -140,9 +146,15 @@ test('the experiment shows its first rows, goes on across screens, and exports w
   await expect(page.getByRole('figure').locator('[data-method] text')).toContainText(['untuned', 'plain']);
   await checkAccessibility(page, 'Experiment', rows);
 
-  for (const [format, line] of [['Markdown', '| untuned | 0.0 (0/6) |'], ['CSV', 'untuned,0.0 (0/6)']]) {
+  for (const [format, line] of [
+    ['Markdown', '| untuned | 0.0 (0/6) |'],
+    ['CSV', 'untuned,0.0 (0/6)'],
+  ]) {
     await button(page, 'Export').click();
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: format }).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('menuitem', { name: format }).click(),
+    ]);
     expect(await readFile(await download.path(), 'utf8')).toContain(line);
   }
 });

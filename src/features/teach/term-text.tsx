@@ -27,7 +27,11 @@ export function TermText({ term, inferred, missing }: TermTextProps): ReactEleme
   return (
     <span className="term-text">
       {sourced ? <Sources sources={term.sources} /> : <span className="hint">{missing ?? m.teach.noSource}</span>}{' '}
-      {sourced && inferred && <span className="term-note">{m.teach.inferred}</span>}{' '}
+      {sourced && inferred && (
+        <>
+          <span className="term-note">{m.teach.inferred}</span>{' '}
+        </>
+      )}
       <span className="muted" aria-hidden>
         →
       </span>{' '}

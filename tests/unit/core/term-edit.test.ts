@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Row } from '../../src/core/rows/row.ts';
-import { collectTerms } from '../../src/core/terms/collect.ts';
-import { correctedRows, keepMarks, withSources } from '../../src/core/terms/edit.ts';
-import { glossaryRow } from '../../src/core/terms/term.ts';
+import type { Row } from '../../../src/core/rows/row.ts';
+import { collectTerms } from '../../../src/core/terms/collect.ts';
+import { correctedRows, keepMarks, withSources } from '../../../src/core/terms/edit.ts';
+import { glossaryRow } from '../../../src/core/terms/term.ts';
 
 const ROW: Row = {
   texts: { en: 'Yoshino met Ann, and Yoshino left.', ja: '𠮷野はアンに会い、𠮷野は帰った。' },
@@ -29,7 +29,10 @@ test('a corrected target is written into every marked place of the examples', ()
   expect(correctedRows(YOSHINO, { ...YOSHINO, target: 'ヨシノ' })).toEqual([
     {
       texts: { en: ROW.texts['en'], ja: 'ヨシノはアンに会い、ヨシノは帰った。' },
-      terms: [{ en: [0, 7], ja: [0, 3] }, { en: [21, 28], ja: [10, 13] }],
+      terms: [
+        { en: [0, 7], ja: [0, 3] },
+        { en: [21, 28], ja: [10, 13] },
+      ],
     },
     glossaryRow({ en: 'Yoshino', ja: 'ヨシノ' }),
   ]);
