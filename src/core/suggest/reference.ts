@@ -1,10 +1,12 @@
 // The text against which a word counts as new.
 import type { Language } from '../rows/row.ts';
 import { fold, wordsOf, writingOf } from '../terms/writing.ts';
+import type { Candidate } from './candidates.ts';
 
 /** A word that makes up more of the reference than this is a common one, once the count is too large to be chance. */
 const COMMON_SHARE = 0.002;
 const COMMON_COUNT = 3;
+const NEW_ORDER = 0.6;
 
 export class Reference {
   private readonly counts = new Map<string, number>();
@@ -27,10 +29,11 @@ export class Reference {
     return (this.counts.get(key) ?? 0) >= Math.max(COMMON_COUNT, COMMON_SHARE * this.words);
   }
 
-  /** Cheap, and 0 only for a word that the reference has. A new word is worth more than a new order of old ones. */
-  novelty(key: string): number {
+  /** From 0 to 1, and cheap. A new order of old words counts for less than a new word, and only as a name or a habit. */
+  novelty({ key, shape, examples }: Candidate): number {
     if (this.counts.has(key)) return 0;
-    return this.wordsIn(key).every((word) => this.counts.has(word)) ? 0.6 : 1;
+    if (this.wordsIn(key).some((word) => !this.counts.has(word))) return 1;
+    return shape === 'run' || examples > 1 ? NEW_ORDER : 0;
   }
 
   /** Exact, and as slow as the reference is long. Without spaces, it does not depend on where words were cut. */

@@ -25,7 +25,7 @@ export async function suggestNewWords(
   const knowledge: Knowledge = {
     reads: ({ texts }) => Object.keys(texts).length > 1,
     isCommon: (key) => reference.isCommon(key),
-    novelty: ({ key }) => reference.novelty(key),
+    novelty: (candidate) => reference.novelty(candidate),
     has: (key) => reference.has(key),
   };
   const best = await shortlist(request, knowledge, MOST_SUGGESTIONS, control);
