@@ -11,8 +11,8 @@ async function openPartial(handle: FileSystemFileHandle): Promise<PartialFile> {
   const access = await handle.createSyncAccessHandle();
   return {
     async write(bytes, at) {
-      // A write that the disk has no room for may be cut short instead of failing.
-      if (access.write(bytes, { at }) < bytes.length) throw new DOMException('No room', 'QuotaExceededError');
+      // With no room, Chromium may not throw: it returns a short count, or in a private window an error code.
+      if (access.write(bytes, { at }) !== bytes.length) throw new DOMException('No room', 'QuotaExceededError');
     },
     close: async () => access.close(),
   };

@@ -1,5 +1,15 @@
 import { expect, type Page } from '@playwright/test';
-import { button, importRows, openScreen, output, press, sourceBox, startTeaching, test } from './workbench.ts';
+import {
+  button,
+  importRows,
+  limitDisk,
+  openScreen,
+  output,
+  press,
+  sourceBox,
+  startTeaching,
+  test,
+} from './workbench.ts';
 
 function storedFiles(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
@@ -11,13 +21,6 @@ function storedFiles(page: Page): Promise<string[]> {
     }
     return names;
   });
-}
-
-async function limitDisk(page: Page, quotaSize: number): Promise<() => Promise<unknown>> {
-  const browser = await page.context().newCDPSession(page);
-  const { origin } = new URL(page.url());
-  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
-  return () => browser.send('Storage.overrideQuotaForOrigin', { origin });
 }
 
 test('a version shares files with its parent, and outlives both it and the built-in model', async ({

@@ -2,16 +2,16 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
-/** Fails any test in which the page throws or asks another origin for anything. */
-export const test = base.extend<{ guard: void }>({
+/** Fails any test in which the page throws or asks for anything of an origin that the test has not added. */
+export const test = base.extend<{ origins: string[]; guard: void }>({
+  origins: ({ baseURL }, run) => run([new URL(baseURL!).origin]),
   guard: [
-    async ({ context, baseURL }, run) => {
+    async ({ context, origins }, run) => {
       const faults: string[] = [];
       context.on('weberror', (error) => faults.push(`Page error: ${error.error().message}`));
       context.on('request', (request) => {
         const url = request.url().replace(/^blob:/, '');
-        if (!url.startsWith('data:') && new URL(url).origin !== new URL(baseURL!).origin)
-          faults.push(`Request to ${url}`);
+        if (!url.startsWith('data:') && !origins.includes(new URL(url).origin)) faults.push(`Request to ${url}`);
       });
       await run();
       expect(faults).toEqual([]);
@@ -105,4 +105,12 @@ export async function runResult(page: Page): Promise<Locator> {
   const result = page.getByRole('region', { name: 'Result', exact: true });
   await expect(result).toBeVisible({ timeout: 180_000 });
   return result;
+}
+
+/** Resolves to what lifts the limit. */
+export async function limitDisk(page: Page, quotaSize: number): Promise<() => Promise<unknown>> {
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  return () => browser.send('Storage.overrideQuotaForOrigin', { origin });
 }

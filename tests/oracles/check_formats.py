@@ -32,8 +32,12 @@ def logit_error(model, sources, targets, ours):
 def check(yakugo, name, pairs):
     folder, logits_path = yakugo.scratch / name, yakugo.scratch / "logits"
     make_full_size.save(folder, **FORMATS[name])
-    # PyTorch reads the legacy container only from a trusted source. This file was saved a line above.
-    model, tokenizer = load(folder, weights_only=FORMATS[name]["container"] != "legacy")
+    reference = folder
+    if name.startswith("legacy"):
+        # Transformers no longer reads this container, so it gets the same seeded weights in the newer one.
+        reference = yakugo.scratch / "twin"
+        make_full_size.save(reference, **{**FORMATS[name], "container": "zip"})
+    model, tokenizer = load(reference)
     english, japanese = map(list, zip(*pairs))
     ours = yakugo.probe(folder, job="forward", pairs=pairs, scored=SCORED, logitsPath=logits_path)
     sources, targets = tokenizer(english).input_ids, tokenizer(text_target=japanese).input_ids

@@ -54,9 +54,9 @@ def read_pairs(paths):
     return [(row["en"], row.get("ja", "")) for row in rows if row.get("en")]
 
 
-def load(folder, **options):
+def load(folder):
     """In float32 whatever the file holds, which is how Yakugo computes."""
-    model, loading = MarianMTModel.from_pretrained(folder, dtype=torch.float32, output_loading_info=True, **options)
+    model, loading = MarianMTModel.from_pretrained(folder, dtype=torch.float32, output_loading_info=True)
     assert not loading["missing_keys"] and not loading["unexpected_keys"], loading
     return model, MarianTokenizer.from_pretrained(folder)
 

@@ -58,7 +58,11 @@ export class Hub {
   private readonly server = createServer((request, response) => {
     this.requests.push({ path: request.url!, range: request.headers.range });
     response.setHeader('Access-Control-Allow-Origin', '*');
-    this.answer(new URL(request.url!, this.url).pathname, Number(/\d+/.exec(request.headers.range ?? '0')![0]), response);
+    this.answer(
+      new URL(request.url!, this.url).pathname,
+      Number(/\d+/.exec(request.headers.range ?? '0')![0]),
+      response,
+    );
   });
 
   static async start(): Promise<Hub> {
@@ -79,12 +83,16 @@ export class Hub {
     return commit;
   }
 
-  /** Sends the weights up to this offset, and then cuts the connection or leaves it open. */
-  stopWeightsAt(end: number, then: 'cut' | 'hang'): void {
+  /** Sends the weights up to this offset, and leaves the connection open. */
+  stallWeightsAt(end: number): void {
     this.sendWeights = (response, bytes, from) => {
       response.writeHead(from > 0 ? 206 : 200, { 'Content-Length': bytes.length - from });
-      response.write(bytes.subarray(from, end), () => then === 'cut' && response.socket?.end());
+      response.write(bytes.subarray(from, end));
     };
+  }
+
+  cutConnections(): void {
+    this.server.closeAllConnections();
   }
 
   stop(): void {
@@ -107,7 +115,8 @@ export class Hub {
     const bytes = this.commits.get(commit)?.[file];
     if (!bytes) response.writeHead(404).end();
     // The hub sends large files on to another address.
-    else if (IN_LFS.test(file) && area === 'resolve') response.writeHead(302, { Location: `/store/${commit}/${file}` }).end();
+    else if (IN_LFS.test(file) && area === 'resolve')
+      response.writeHead(302, { Location: `/store/${commit}/${file}` }).end();
     else if (IN_LFS.test(file) && this.sendWeights) this.sendWeights(response, bytes, from);
     else response.writeHead(from > 0 ? 206 : 200).end(bytes.subarray(from));
   }

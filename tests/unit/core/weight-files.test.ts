@@ -46,7 +46,11 @@ describe('a pickle', () => {
     ['STACK_GLOBAL', '\x8c\x08builtins\x8c\x05print\x93)R.', 'builtins.print'],
     ['INST', '(ibuiltins\nprint\n.', 'builtins.print'],
     ['an allowed module', 'ctorch\nload\n)R.', 'torch.load'],
-    ['a member of an allowed class', 'ccollections\nOrderedDict.constructor\n)R.', 'collections.OrderedDict.constructor'],
+    [
+      'a member of an allowed class',
+      'ccollections\nOrderedDict.constructor\n)R.',
+      'collections.OrderedDict.constructor',
+    ],
   ])('cannot reach another name through %s', (_way, pickle, name) => {
     expect(() => listPytorch(withPickle(pickle))).toThrow(`it names ${name},`);
   });
@@ -60,8 +64,12 @@ describe('a pickle', () => {
   });
 
   test('cannot describe a tensor that lies outside its storage', () => {
-    const shortened = Object.entries(members).map(([path, data]) => [path, /\/data\//.test(path) ? data.subarray(4) : data]);
+    const shortened = Object.entries(members).map(([path, data]) => [
+      path,
+      /\/data\//.test(path) ? data.subarray(4) : data,
+    ]);
     const tensors = listPytorch(zipSync(Object.fromEntries(shortened)));
-    for (const name of ['whole', 'offset', 'transposed']) expect(() => tensors.get(name)!.bytes()).toThrow('is damaged');
+    for (const name of ['whole', 'offset', 'transposed'])
+      expect(() => tensors.get(name)!.bytes()).toThrow('is damaged');
   });
 });

@@ -49,17 +49,17 @@ test('missing languages are asked for before the weights are fetched, and the an
 
 test('an interrupted download resumes at its own commit, though the model has changed since', async () => {
   const revision = hub.publish('lab/toy', publishedModel());
-  hub.stopWeightsAt(30_000, 'cut');
-  await expect(findModel('lab/toy')).rejects.toThrow(/connection to .* was cut/);
+  hub.sendWeights = (response, bytes, from) =>
+    from > 0 ? response.destroy() : response.end(bytes.subarray(0, 30_000));
+  await expect(findModel('lab/toy')).rejects.toThrow('cannot be reached');
   const [{ done, total }] = await unfinishedDownloads(downloads);
-  const kept = publishedModel()['pytorch_model.bin'].length - (total - done);
-  expect(kept).toBeGreaterThan(0);
+  expect(total - done).toBe(publishedModel()['pytorch_model.bin'].length - 30_000);
 
   hub.publish('lab/toy', publishedModel({ 'config.json': { model_type: 't5' } }));
   hub.sendWeights = undefined;
   hub.requests.length = 0;
   expect(readProfile(await findModel('lab/toy')).origin?.revision).toBe(revision);
-  expect(hub.requests.map(({ range }) => range)).toEqual([`bytes=${kept}-`, `bytes=${kept}-`]);
+  expect(hub.requests.map(({ range }) => range)).toEqual(['bytes=30000-', 'bytes=30000-']);
 });
 
 test('a server that ignores ranges still completes a cut download', async () => {

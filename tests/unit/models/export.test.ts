@@ -20,12 +20,21 @@ async function reimported(folder: ModelFolder, name: string): Promise<ModelFolde
 }
 
 const base = await reimported(new Map(Object.entries(publishedModel())), 'toy.zip');
-const plus = (folder: ModelFolder, files: Iterable<[string, Uint8Array]>): ModelFolder => new Map([...folder, ...files]);
+const plus = (folder: ModelFolder, files: Iterable<[string, Uint8Array]>): ModelFolder =>
+  new Map([...folder, ...files]);
 const run = (folder: ModelFolder, method: string) =>
   historyEntry(readProfile(folder), { job: 'teach', settings: { method }, data: {}, scores: { chrf: 40.5 } });
 const embedding = new Float32Array(24).fill(0.25);
-const term = { language: 'ja', target: 'ネコ|科', sources: [{ language: 'en', text: 'feline', embedding }], examples: [] };
-const taught = plus(base, [termFileEntry({ terms: [{ ...term, piece: { embedding, bias: 1 } }] }), run(base, 'guarded')]);
+const term = {
+  language: 'ja',
+  target: 'ネコ|科',
+  sources: [{ language: 'en', text: 'feline', embedding }],
+  examples: [],
+};
+const taught = plus(base, [
+  termFileEntry({ terms: [{ ...term, piece: { embedding, bias: 1 } }] }),
+  run(base, 'guarded'),
+]);
 
 describe('a small change of weights', () => {
   const [KEYS, BIAS] = ['model.decoder.layers.1.self_attn.kv_proj.weight', 'final_logits_bias'];
@@ -61,7 +70,12 @@ test('an exported version comes back with its terms apart from its weights', asy
 test("the card says what was done, and keeps the parent's licence and credit once", async () => {
   const back = await reimported(exportFolder(taught), 'handed-on.zip');
   const { fields, body } = readCard(exportFolder(plus(back, [run(back, 'masked')])));
-  expect(fields).toEqual({ license: 'apache-2.0', language: ['en', 'ja'], library_name: 'transformers', pipeline_tag: 'translation' });
+  expect(fields).toEqual({
+    license: 'apache-2.0',
+    language: ['en', 'ja'],
+    library_name: 'transformers',
+    pipeline_tag: 'translation',
+  });
   expect(body).toMatch(/from toy\. .*apache-2\.0.*method: guarded.*method: masked.*chrf: 40\.5.*feline \| ネコ\\\|科/s);
   expect(body.match(/By the Toy Group|What was done/g)).toEqual(['What was done', 'By the Toy Group']);
 });
@@ -72,7 +86,10 @@ describe('training examples', () => {
     exportExamples(new Model(folder, undefined as unknown as Device), {
       method: 'masked',
       context: 0,
-      rows: [{ texts: { en: 'A dog sees tea.', ja }, terms: [{ ja: [2, 4] }] }, { texts: { en: 'tea', ja: 'お茶' }, terms: [] }],
+      rows: [
+        { texts: { en: 'A dog sees tea.', ja }, terms: [{ ja: [2, 4] }] },
+        { texts: { en: 'tea', ja: 'お茶' }, terms: [] },
+      ],
     });
   const labelled = (line: string) => {
     const { labels, target_tokens: pieces } = JSON.parse(line);
@@ -99,7 +116,11 @@ test('the family tree puts each version under its parent, and counts a shared fi
     const files = Object.fromEntries(Object.entries(sizes).map(([hash, size]) => [hash, { hash, size }]));
     return { id, parentId, files } as Version;
   };
-  const versions = [version('a', undefined, { w: 300, p: 1 }), version('b', 'starter', { s: 15 }), version('c', 'a', { w: 300, t: 2 })];
+  const versions = [
+    version('a', undefined, { w: 300, p: 1 }),
+    version('b', 'starter', { s: 15 }),
+    version('c', 'a', { w: 300, t: 2 }),
+  ];
   expect(familyTree('starter', versions).map(({ id, depth }) => id + depth)).toEqual(['starter0', 'b1', 'a0', 'c1']);
   expect([bytesOf(versions), diskUse(versions[2], versions)]).toEqual([318, { own: 2, shared: 300 }]);
 });

@@ -32,7 +32,9 @@ test('a legacy checkpoint becomes model.safetensors in its own precision, withou
 
 describe('languages', () => {
   const card = (...codes: string[]) => ({ 'README.md': text(`---\nlanguage: [${codes.join(', ')}]\n---\n`) });
-  const codes = (source: string, target: string) => ({ 'tokenizer_config.json': { source_lang: source, target_lang: target } });
+  const codes = (source: string, target: string) => ({
+    'tokenizer_config.json': { source_lang: source, target_lang: target },
+  });
   const silent = { 'tokenizer_config.json': null };
   const tokens = { 'vocab.json': vocabularyWith(['>>yue<<', '>>cmn_Hant<<', '>>cmn_Hans<<', '>>cmn<<']) };
 
@@ -41,7 +43,13 @@ describe('languages', () => {
     ['tokens, the stated one first', { ...codes('eng', 'zho'), ...tokens }, 'toy', ['en'], ['zh', 'yue', 'zh-Hant']],
     ['tokens, for a group', { ...codes('eng', 'sit'), ...tokens }, 'toy', ['en'], ['yue', 'zh-Hant', 'zh']],
     ['the stated target, despite stray tokens', { ...codes('zho', 'eng'), ...tokens }, 'toy', ['zh'], ['en']],
-    ['the card, for a group', { ...codes('gmq', 'eng'), ...card('da', 'no', 'gmq', 'en') }, 'toy', ['da', 'no'], ['en']],
+    [
+      'the card, for a group',
+      { ...codes('gmq', 'eng'), ...card('da', 'no', 'gmq', 'en') },
+      'toy',
+      ['da', 'no'],
+      ['en'],
+    ],
     ['a name that agrees with the card', { ...silent, ...card('ja', 'en') }, 'mt-en-ja', ['en'], ['ja']],
   ])('come from %s', async (_where, changes, name, sources, targets) => {
     const folder = await folderOf(publishedModel(changes), name, { sources: ['de'], targets: ['it'] });
@@ -74,7 +82,10 @@ test.each([
   [{ ...noWeights, 'onnx/encoder_model.onnx': text('x') }, 'toy has ONNX weights only'],
   [{ ...noWeights, 'model.safetensors.index.json': text('{}') }, 'in several files'],
   [{ 'model.safetensors': text('version https://git-lfs.github.com/spec/v1\n') }, 'is a Git LFS pointer'],
-  [{ 'model.safetensors': packSafetensors(tinyWeights().set('final_logits_bias', { ...bias, dtype: 'I32' })) }, 'stored as I32'],
+  [
+    { 'model.safetensors': packSafetensors(tinyWeights().set('final_logits_bias', { ...bias, dtype: 'I32' })) },
+    'stored as I32',
+  ],
 ])('a model that cannot be used names the cause (%#)', async (changes, message) => {
   await expect(open(tinyModel(changes))).rejects.toThrow(message);
 });
