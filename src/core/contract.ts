@@ -43,12 +43,86 @@ export interface TranslateRequest {
   readonly beam?: number;
   /** Decode exactly as Transformers' `generate` would. */
   readonly raw?: boolean;
+  /** Give each sentence its `alternatives`. */
+  readonly details?: boolean;
 }
 
-export interface Translation {
+/** Something in a sentence's translation that a person should check. */
+export type Flag =
+  /** The sentence was too long, and this is one of the parts that were translated in its place. */
+  | { readonly kind: 'split'; readonly part: number; readonly parts: number }
+  /** Several sources were given, but only these could be used for this sentence. */
+  | { readonly kind: 'alone'; readonly languages: readonly Language[] }
+  /** The output repeated itself, or reached the length limit, or was empty and the source stands in for it. */
+  | { readonly kind: 'loop' | 'cut' | 'empty' }
+  | { readonly kind: 'numbers'; readonly missing: readonly string[]; readonly added: readonly string[] }
+  /** Placeholders and addresses, or taught terms, that the output lacks; or characters that the vocabulary lacks. */
+  | { readonly kind: 'codes' | 'terms' | 'unreadable'; readonly items: readonly string[] }
+  /** The output holds a character that the model could not write. */
+  | { readonly kind: 'unwritable' }
+  /** In a file, tags from inside the source were put at the end of its translation. */
+  | { readonly kind: 'markup' };
+
+export interface TextWithTerms {
   readonly text: string;
   /** Where taught terms stand in the text. */
   readonly terms: readonly Span[];
+}
+
+export interface FlaggedText extends TextWithTerms {
+  readonly flags: readonly Flag[];
+}
+
+/** One way to translate a sentence. */
+export interface Alternative extends FlaggedText {
+  /** Each token's probability. The bytes of one character count as one token, and a forced beginning has none. */
+  readonly tokens: readonly { readonly span: Span; readonly confidence: number }[];
+}
+
+export interface TranslatedSentence extends FlaggedText {
+  readonly sources: Texts;
+  /** What stands before it in the translation: spaces, line breaks, a list's marker. */
+  readonly gap: string;
+  /** The beam's hypotheses, beginning with the one shown. Empty without `details`, and for text kept as it was. */
+  readonly alternatives: readonly Alternative[];
+}
+
+export interface Translation extends TextWithTerms {
+  readonly sentences: readonly TranslatedSentence[];
+}
+
+/** Counts sentences. */
+export interface TranslateProgress extends CountProgress {
+  /** Those finished since the last report, in reading order, each with its input's place. */
+  readonly fresh: readonly { readonly input: number; readonly sentence: TranslatedSentence }[];
+}
+
+export interface ContinueRequest {
+  /** One sentence, as a `TranslatedSentence` has it. */
+  readonly sources: Texts;
+  readonly target?: Language;
+  /** How its translation must begin. It may end inside a word. */
+  readonly prefix: string;
+}
+
+export interface FileRequest {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** All that the model reads, by default. */
+  readonly sources?: readonly Language[];
+  readonly target?: Language;
+  readonly beam?: number;
+  readonly raw?: boolean;
+}
+
+export interface TranslatedFile {
+  /** A name for it, such as `news.ja.xlf`. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** How many entries were translated, and how many had a translation already. */
+  readonly filled: number;
+  readonly kept: number;
+  readonly flags: readonly { readonly line: number; readonly flag: Flag }[];
 }
 
 export interface AttentionRequest {

@@ -1,93 +1,114 @@
-import type { CountProgress, JobControl, TranslateRequest, Translation } from '../core/contract.ts';
+import type {
+  JobControl,
+  Alternative,
+  TranslatedSentence,
+  TranslateProgress,
+  TranslateRequest,
+  Translation,
+} from '../core/contract.ts';
+import { assemble } from '../core/text/assemble.ts';
+import { spaceAfter } from '../core/text/punctuation.ts';
 import { sourcesOf } from '../core/tokenizer/prompt.ts';
-import { batchesOf } from '../engine/batches.ts';
-import type { Ids, Transformer } from '../engine/model/transformer.ts';
-import { search, type SearchInput, type SearchSettings, unspent } from '../engine/search/search.ts';
 import { idsOf, type Model } from './model.ts';
 import { pacer } from './pacing.ts';
+import { BATCH_TOKENS, decodeAll, decodeWithTerms } from './translation/decode.ts';
+import { type Piece, planInput } from './translation/plan.ts';
+import { guardedSettings, type SentenceTask } from './translation/sentence.ts';
 
-/** Source tokens times beams in one batch: enough rows to fill the matrix products, and a cache of tens of megabytes. */
-const BATCH_TOKENS = 3072;
+export { decodeAll, outputLimit } from './translation/decode.ts';
 
-const TERM_BONUSES = [2, 4, 7];
+/**
+ * Sentences are sorted into batches within a window of the text, and reported when the window is done. The first is
+ * small, for something to read at once, and each is this many times the last, up to a size that sorts well.
+ */
+const WINDOWS = { first: BATCH_TOKENS / 8, growth: 4, largest: 8 * BATCH_TOKENS, largestWatched: BATCH_TOKENS };
 
-/** No translation is this much longer than its source, so an output that gets here is a loop. */
-export function outputLimit(source: Ids): number {
-  return 24 + 4 * source.length;
-}
+/** Alternatives by sentence. A caller that keeps one for a model has only new sentences decoded. */
+export type Memory = Map<string, readonly Alternative[]>;
 
-/** The best output for each input. Inputs of like length share a batch, since they end at about the same step. */
-export async function decodeAll(
-  network: Transformer,
-  inputs: readonly SearchInput[],
-  settings: SearchSettings,
-  { signal, onProgress }: JobControl<CountProgress> = {},
-): Promise<Ids[]> {
-  const lengthOf = (i: number): number => inputs[i].source.length;
-  const order = [...inputs.keys()].sort((a, b) => lengthOf(b) - lengthOf(a));
-  const outputs = inputs.map((): Ids => []);
-  const pause = pacer(signal);
-  let done = 0;
-  for (const batch of batchesOf(order, (i) => lengthOf(i) * settings.beam, BATCH_TOKENS)) {
-    const found = await search(
-      network,
-      batch.map((i) => inputs[i]),
-      { ...settings, pause },
-    );
-    batch.forEach((i, place) => (outputs[i] = found[place][0].ids));
-    onProgress?.({ done: (done += batch.length), total: inputs.length });
-  }
-  return outputs;
-}
-
-/** Decodes again, with a rising bonus on the missing pieces, the inputs whose outputs left out a term. */
-async function insist(
+async function translateRaw(
   model: Model,
-  inputs: readonly SearchInput[],
-  outputs: Ids[],
-  settings: SearchSettings,
-  signal?: AbortSignal,
-): Promise<void> {
-  const missing = (i: number, ids: Ids): number => unspent(inputs[i].quota ?? [], ids).length;
-  for (const bonus of TERM_BONUSES) {
-    const lacking = [...inputs.keys()].filter((i) => missing(i, outputs[i]) > 0);
-    const retried = await decodeAll(
-      model.network,
-      lacking.map((i) => ({ ...inputs[i], bonus })),
-      settings,
-      { signal },
-    );
-    lacking.forEach((i, place) => {
-      if (missing(i, retried[place]) < missing(i, outputs[i])) outputs[i] = retried[place];
-    });
-  }
-}
-
-/** An input with no text in a language that the model reads gets an empty translation. */
-export async function translate(
-  opened: Model,
-  { inputs, target, beam, raw }: TranslateRequest,
-  control?: JobControl<CountProgress>,
+  { inputs, target, beam }: TranslateRequest,
+  { signal, onProgress }: JobControl<TranslateProgress>,
 ): Promise<Translation[]> {
-  const model = raw ? opened.exported : opened;
-  const { lexicon } = model;
   const language = model.targetLanguage(target);
   const filled = [...inputs.keys()].filter((i) => sourcesOf(model.profile, inputs[i]).length > 0);
   const searches = filled.map((i) => {
-    const prompt = model.prompt(inputs[i], language, lexicon);
+    const prompt = model.prompt(inputs[i], language);
     model.checkLength(prompt, inputs.length > 1 ? `Input ${i + 1}` : 'The input');
-    const [source, terms] = [idsOf(prompt), lexicon.termsIn(prompt)];
-    return {
-      source,
-      terms,
-      quota: terms.map((term) => lexicon.idOf(term)),
-      maxTokens: raw ? undefined : outputLimit(source),
-    };
+    return { source: idsOf(prompt) };
   });
-  const settings = model.searchSettings(beam);
-  const outputs = await decodeAll(model.network, searches, settings, control);
-  await insist(model, searches, outputs, settings, control?.signal);
-  const translations = inputs.map((): Translation => ({ text: '', terms: [] }));
-  filled.forEach((i, place) => (translations[i] = lexicon.decode(outputs[place], searches[place].terms)));
+  const outputs = await decodeAll(model.network, searches, model.searchSettings(beam), {
+    signal,
+    onProgress: (progress) => onProgress?.({ ...progress, fresh: [] }),
+  });
+  const translations = inputs.map((): Translation => ({ text: '', terms: [], sentences: [] }));
+  filled.forEach((i, place) => (translations[i] = { ...model.lexicon.decode(outputs[place], []), sentences: [] }));
   return translations;
+}
+
+/**
+ * Translates each input sentence by sentence, and keeps its layout. An input with no text in a language that the model
+ * reads gets an empty translation. With `raw`, an input is one prompt and its translation has no `sentences`.
+ */
+export async function translate(
+  model: Model,
+  request: TranslateRequest,
+  control: JobControl<TranslateProgress> = {},
+  memory: Memory = new Map(),
+): Promise<Translation[]> {
+  if (request.raw) return translateRaw(model.exported, request, control);
+  const { inputs, details = false } = request;
+  const target = model.targetLanguage(request.target);
+  const settings = guardedSettings(model, request.beam);
+  const pause = pacer(control.signal);
+  const queue: { input: number; piece: Piece; key: string }[] = [];
+  const results: { sentences: TranslatedSentence[]; end: string }[] = [];
+  for (const [input, texts] of inputs.entries()) {
+    await pause();
+    const { pieces, end } = planInput(model, texts, target);
+    for (const piece of pieces) {
+      queue.push({ input, piece, key: JSON.stringify([piece.sources, target, settings.beam, details]) });
+    }
+    results.push({ sentences: [], end });
+  }
+
+  function finish({ input, piece: { sources, gap, flags, task }, key }: (typeof queue)[number]): TranslatedSentence {
+    const { sentences } = results[input];
+    const alternatives = (task ? memory.get(key)! : []).map((one) => ({ ...one, flags: [...flags, ...one.flags] }));
+    const best = alternatives.at(0) ?? { text: Object.values(sources)[0], terms: [], flags };
+    const previous = sentences.at(-1);
+    const sentence = {
+      sources,
+      gap: previous && /^[ \u3000]*$/.test(gap) ? spaceAfter(previous.text, target) : gap,
+      text: best.text,
+      terms: best.terms,
+      flags: best.flags,
+      alternatives: details ? alternatives : [],
+    };
+    sentences.push(sentence);
+    return sentence;
+  }
+
+  let budget = WINDOWS.first;
+  for (let done = 0; done < queue.length;) {
+    const tasks = new Map<string, SentenceTask>();
+    const first = done;
+    for (let room = budget; room > 0 && done < queue.length; done++) {
+      const { key, piece } = queue[done];
+      if (!piece.task || memory.has(key) || tasks.has(key)) continue;
+      tasks.set(key, piece.task);
+      room -= piece.task.prompt.length * settings.beam;
+    }
+    const searches = Array.from(tasks.values(), (task) => task.search);
+    const found = await decodeWithTerms(model.network, searches, settings, control.signal);
+    [...tasks].forEach(([key, task], i) => memory.set(key, task.alternatives(found[i], details)));
+    const fresh = queue.slice(first, done).map((item) => ({ input: item.input, sentence: finish(item) }));
+    control.onProgress?.({ done, total: queue.length, fresh });
+    budget = Math.min(budget * WINDOWS.growth, details ? WINDOWS.largestWatched : WINDOWS.largest);
+  }
+  return results.map(({ sentences, end }) => {
+    const { text, terms } = assemble(sentences);
+    return { text: text + end, terms, sentences };
+  });
 }

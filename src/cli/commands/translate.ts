@@ -1,30 +1,105 @@
+import { access, constants, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Command } from 'commander';
+import type { CountProgress, TranslateProgress } from '../../core/contract.ts';
+import { readPlainText } from '../../core/documents/plain-text.ts';
 import { UserError } from '../../core/errors.ts';
+import { splitLines } from '../../core/formats/lines.ts';
 import { pickTexts } from '../../core/mixes.ts';
+import type { Language, Texts } from '../../core/rows/row.ts';
+import { describeFlag, isListed } from '../../core/text/flags.ts';
+import type { Model } from '../../jobs/model.ts';
 import { translate } from '../../jobs/translate.ts';
+import { translateFile } from '../../jobs/translation/file.ts';
 import { openModel } from '../engine.ts';
-import { beamOption, type ModelOptions, modelOptions, seedOption } from '../options.ts';
+import { integer, type ModelOptions, modelOptions, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
-import { readRowFiles } from '../row-files.ts';
+import { readInput, readRowFiles } from '../row-files.ts';
 
-async function run(file: string, options: ModelOptions & { beam?: number; raw?: boolean }): Promise<void> {
-  const [rows, model] = await Promise.all([readRowFiles([file]), openModel(options)]);
-  const { from = model.profile.sources, to: target, beam, raw } = options;
-  const inputs = rows.map((row) => pickTexts(row.texts, from));
+interface Options extends ModelOptions {
+  readonly beam?: number;
+  readonly raw?: boolean;
+  readonly out?: string;
+}
+
+const MAX_BEAM = 32;
+
+const progressLine = ({ done, total }: CountProgress): string => `Translated ${done} of ${total}`;
+
+async function readInputs(name: string, from: readonly Language[]): Promise<Texts[]> {
+  const plain = await readPlainText({ name, bytes: await readInput(name) }, from);
+  if (plain) return splitLines(name, plain.text).map((line) => ({ [plain.language]: line }));
+  const rows = await readRowFiles([name], { keepPlaces: true, language: from.length === 1 ? from[0] : undefined });
+  return rows.map((row) => pickTexts(row.texts, from));
+}
+
+/** Prints each row as soon as it is whole, which it is once a later row has begun. */
+async function printRows(
+  model: Model,
+  file: string,
+  { from = model.profile.sources, to, beam, raw }: Options,
+): Promise<void> {
+  const inputs = await readInputs(file, from);
   if (inputs.every((input) => Object.keys(input).length === 0))
     throw new UserError(`${file} has no text in ${from.join(' or ')}.`);
-  const translations = await withProgress((show) =>
-    translate(
-      model,
-      { inputs, target, beam, raw },
-      { onProgress: ({ done, total }) => show(`Translated ${done} of ${total}`) },
-    ),
+  const texts = inputs.map(() => '');
+  let printed = 0;
+  function printUpTo(end: number): void {
+    const lines = texts.slice(printed, end).map((text) => `${text.trim().replaceAll(/[\r\n]+/g, ' ')}\n`);
+    process.stdout.write(lines.join(''));
+    printed = end;
+  }
+  const translations = await withProgress((show) => {
+    function onProgress(progress: TranslateProgress): void {
+      if (process.stderr.isTTY) show('');
+      for (const { input, sentence } of progress.fresh) {
+        texts[input] += sentence.gap + sentence.text;
+        for (const flag of sentence.flags.filter(isListed)) console.error(`Row ${input + 1}: ${describeFlag(flag)}`);
+      }
+      printUpTo(progress.fresh.at(-1)?.input ?? printed);
+      show(progressLine(progress));
+    }
+    return translate(model, { inputs, target: to, beam, raw }, { onProgress });
+  });
+  translations.forEach(({ text }, i) => (texts[i] = text));
+  printUpTo(texts.length);
+}
+
+/** Called before the job, so that no run ends with nowhere to go. */
+async function checkWritable(out: string): Promise<void> {
+  const existing = await stat(out).catch(() => undefined);
+  if (existing?.isDirectory()) throw new UserError(`Cannot write ${out}: it is a folder.`);
+  await access(existing ? out : dirname(out), constants.W_OK).catch(() => {
+    throw new UserError(`Cannot write ${out}: its folder is missing, or it is read-only.`);
+  });
+}
+
+async function saveFile(model: Model, name: string, out: string, { from, to, beam, raw }: Options): Promise<void> {
+  const request = { name, bytes: await readInput(name), sources: from, target: to, beam, raw };
+  await checkWritable(out);
+  const [input, output] = await Promise.all([stat(name), stat(out).catch(() => undefined)]);
+  if (input.ino === output?.ino && input.dev === output.dev) {
+    throw new UserError(`${out} is the file being translated. Give --out another name.`);
+  }
+  const { bytes, filled, kept, flags } = await withProgress((show) =>
+    translateFile(model, request, { onProgress: (progress) => show(progressLine(progress)) }),
   );
-  process.stdout.write(translations.map(({ text }) => `${text.replaceAll(/[\r\n]+/g, ' ')}\n`).join(''));
+  await writeFile(out, bytes);
+  for (const { line, flag } of flags) console.error(`${name}:${line}: ${describeFlag(flag)}`);
+  console.error(`Wrote ${out}: ${filled} translated${kept > 0 ? `, ${kept} kept as they were` : ''}.`);
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const model = await openModel(options);
+  await (options.out === undefined ? printRows(model, file, options) : saveFile(model, file, options.out, options));
 }
 
 export function translateCommand(): Command {
   const command = new Command('translate').description('translate a file, one line for each row').argument('<file>');
-  for (const option of [...modelOptions(), beamOption(), seedOption().hideHelp()]) command.addOption(option);
-  return command.option('--raw', "decode exactly as Transformers' generate does").action(run);
+  for (const option of [...modelOptions(), seedOption().hideHelp()]) command.addOption(option);
+  return command
+    .option('--beam <n>', "beam width; 1 is greedy (default: the model's)", integer(1, MAX_BEAM))
+    .option('--raw', "decode exactly as Transformers' generate does")
+    .option('--out <file>', 'write the file in its own format, with its missing translations filled in')
+    .action(run);
 }

@@ -2,7 +2,7 @@
 import { escapeXml, inherited, NOT_XML, rawText, type XmlElement } from './xml.ts';
 
 /** These hold the original document's markup, or stand for it. Any other tag wraps text. */
-const CODE_TAGS = new Set(['bpt', 'ept', 'it', 'ph', 'ut', 'x', 'bx', 'ex', 'sc', 'ec']);
+export const CODE_TAGS = new Set(['bpt', 'ept', 'it', 'ph', 'ut', 'x', 'bx', 'ex', 'sc', 'ec']);
 
 const CHARACTER_TYPE = 'x-character-';
 

@@ -8,7 +8,7 @@ import { childrenNamed, descendantsNamed, inherited, readRecords, type XmlElemen
 
 type Segment = readonly [source: XmlElement | undefined, target: XmlElement | undefined];
 
-function sentencesIn(element: XmlElement | undefined): XmlElement[] {
+export function sentencesIn(element: XmlElement | undefined): XmlElement[] {
   return element ? descendantsNamed(element, 'mrk').filter(({ attributes }) => attributes.mtype === 'seg') : [];
 }
 

@@ -12,6 +12,8 @@ export interface XmlElement {
   readonly parent?: XmlElement;
   /** Empty outside a record. */
   readonly children: (XmlElement | string)[];
+  /** Where in the text its opening tag and the whole element end. */
+  readonly ends: { readonly tag: number; element: number };
 }
 
 export function readRecords(
@@ -38,12 +40,14 @@ export function readRecords(
   parser.on('opentag', ({ name: tag, attributes }) => {
     if (++depth > LIMITS.depth) fail(`its elements nest more than ${LIMITS.depth} deep.`);
     const line = parser.line + linesBefore;
-    const element = { name: tag.slice(tag.indexOf(':') + 1), line, attributes, parent: current, children: [] };
+    const ends = { tag: start + parser.position, element: text.length };
+    const element = { name: tag.slice(tag.indexOf(':') + 1), line, attributes, parent: current, children: [], ends };
     if (record) current?.children.push(element);
     else if (recordNames.includes(element.name)) record = element;
     current = element;
   });
   parser.on('closetag', () => {
+    current!.ends.element = start + parser.position;
     if (record && current === record) {
       checkCount(name, ++records, 'rows');
       onRecord(record);

@@ -7,6 +7,7 @@ export interface Hypothesis {
   readonly ids: Ids;
   readonly logProbability: number;
   readonly cacheRows: readonly number[];
+  readonly parent?: Hypothesis;
 }
 
 export interface Candidate {
@@ -21,6 +22,16 @@ export interface Finished {
   readonly ids: Ids;
   /** The log-probability after the length penalty. */
   readonly score: number;
+  /** Of each id. */
+  readonly logProbabilities: readonly number[];
+  /** Why it ended, if not by the model's choice. A loop is trimmed to its first turn. */
+  readonly stopped?: 'limit' | 'loop';
+}
+
+function stepsOf(hypothesis: Hypothesis): number[] {
+  const steps: number[] = [];
+  for (let at = hypothesis; at.parent; at = at.parent) steps.push(at.logProbability - at.parent.logProbability);
+  return steps.reverse();
 }
 
 export class Beam {
@@ -33,6 +44,8 @@ export class Beam {
     private readonly eosId: number,
     /** The most tokens that a hypothesis may have. */
     readonly limit: number,
+    /** For ids that end in a loop, how many of them to keep. */
+    private readonly findLoop?: (ids: Ids) => number | undefined,
   ) {}
 
   advance(candidates: Candidate[]): void {
@@ -44,8 +57,16 @@ export class Beam {
     for (const [rank, { parent, id, logProbability, cacheRows }] of candidates.entries()) {
       if (this.running.length === width) break;
       const ids = [...parent.ids, id];
-      if (id !== this.eosId && length < this.limit) this.running.push({ ids, logProbability, cacheRows });
-      else if (rank < width) this.finished.push({ ids, score: scoreOf(logProbability) });
+      const hypothesis = { ids, logProbability, cacheRows, parent };
+      const kept = this.findLoop?.(ids);
+      const stopped = kept !== undefined ? 'loop' : length >= this.limit ? 'limit' : undefined;
+      if (id !== this.eosId && !stopped) this.running.push(hypothesis);
+      else if (rank < width) {
+        const logProbabilities = stepsOf(hypothesis).slice(0, kept);
+        this.finished.push({ ids: ids.slice(0, kept), score: scoreOf(logProbability), logProbabilities, stopped });
+      }
+      // Once the best one loops, the others are the same loop with a slip in it, which would hide it.
+      if (stopped === 'loop' && rank === 0) break;
     }
     this.finished = this.finished.sort((a, b) => b.score - a.score).slice(0, width);
     if (this.finished.length < width || this.running.length === 0) return;

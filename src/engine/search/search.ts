@@ -4,6 +4,7 @@ import type { GenerationConfig } from '../../core/model/config.ts';
 import type { Ids, Transformer } from '../model/transformer.ts';
 import { Beam, type Candidate, type Finished, type Hypothesis } from './beam.ts';
 import { Decoder, type Prediction } from './decoder.ts';
+import { loopFinder } from './loops.ts';
 
 export interface SearchInput {
   readonly source: Ids;
@@ -13,11 +14,15 @@ export interface SearchInput {
   readonly quota?: Ids;
   /** Added to the logit of each id of the quota, open or not, that is not used up. */
   readonly bonus?: number;
+  /** The only ids that may follow these, or undefined for a free choice. */
+  readonly allowed?: (ids: Ids) => Ids | undefined;
 }
 
 export interface SearchSettings extends GenerationConfig {
   /** Ids from here up are ruled out, as if the model did not have them. All but `<pad>` are open by default. */
   readonly open?: number;
+  /** Ends a hypothesis that repeats itself, which Transformers does not. */
+  readonly stopLoops?: boolean;
   /** Awaited before each step. */
   readonly pause?: () => Promise<void>;
 }
@@ -53,6 +58,13 @@ function extend(parent: Hypothesis, prediction: Prediction, picks: readonly Want
   }));
 }
 
+/** A step with no choice costs nothing, so that an unlikely beginning does not weigh on the length of what follows. */
+function constrain(candidates: readonly Candidate[], allowed: Ids): Candidate[] {
+  const ids = new Set(allowed);
+  const kept = candidates.filter(({ id }) => ids.has(id));
+  return kept.length === 1 ? [{ ...kept[0], logProbability: kept[0].parent.logProbability }] : kept;
+}
+
 /** For each input, its finished hypotheses, best first. */
 export async function search(
   model: Transformer,
@@ -66,7 +78,15 @@ export async function search(
   // <pad> is never written, but Transformers leaves it its share of the probability unless told to renormalise.
   const padPick = !settings.renormalize && padId >= open ? [{ id: padId, bonus: 0 }] : [];
   const longest = Math.min(settings.maxLength - 1, positions);
-  const beams = inputs.map(({ maxTokens = longest }) => new Beam(settings, eosId, Math.min(longest, maxTokens)));
+  const beams = inputs.map(
+    ({ source, allowed, maxTokens = longest }) =>
+      new Beam(
+        settings,
+        eosId,
+        Math.min(longest, maxTokens),
+        settings.stopLoops ? loopFinder(source, allowed) : undefined,
+      ),
+  );
   const decoder = new Decoder(
     model,
     inputs.map((input) => input.source),
@@ -77,10 +97,14 @@ export async function search(
       const queries = beams.flatMap((beam, sentence) =>
         beam.running.map((parent) => {
           const { quota = [], bonus = 0 } = inputs[sentence];
-          const wanted = [...Array.from(new Set(unspent(quota, parent.ids)), (id) => ({ id, bonus })), ...padPick];
+          const left = unspent(quota, parent.ids);
+          const wanted = [...Array.from(new Set(left), (id) => ({ id, bonus })), ...padPick];
           const { cacheRows, ids } = parent;
+          const allowed = inputs[sentence].allowed?.(ids);
+          for (const id of allowed ?? []) if (id < open && !left.includes(id)) wanted.push({ id, bonus: 0 });
           return {
             parent,
+            allowed,
             wanted,
             sentence,
             lastId: ids.at(-1) ?? startId,
@@ -91,11 +115,13 @@ export async function search(
       );
       const predictions = await decoder.step(queries, open, k);
       const candidates = beams.map((): Candidate[] => []);
-      for (const [i, { parent, sentence, wanted }] of queries.entries()) {
-        const mustEnd = settings.forceEos && parent.ids.length + 1 >= beams[sentence].limit;
-        if (mustEnd) candidates[sentence].push({ ...parent, parent, id: eosId });
-        else
-          candidates[sentence].push(...extend(parent, predictions[i], wanted, open).filter(({ id }) => id !== padId));
+      for (const [i, { parent, sentence, wanted, allowed }] of queries.entries()) {
+        if (settings.forceEos && parent.ids.length + 1 >= beams[sentence].limit) {
+          candidates[sentence].push({ ...parent, parent, id: eosId });
+          continue;
+        }
+        const extended = extend(parent, predictions[i], wanted, open).filter(({ id }) => id !== padId);
+        candidates[sentence].push(...(allowed ? constrain(extended, allowed) : extended));
       }
       for (const [sentence, beam] of beams.entries()) if (beam.running.length > 0) beam.advance(candidates[sentence]);
     }

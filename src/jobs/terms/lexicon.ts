@@ -1,6 +1,6 @@
 // A model's taught terms as vocabulary. Each source text and each target text is one new row of the embedding, after
 // the base pieces and before <pad>. A sentence without a term is encoded and decoded exactly as by the base model.
-import type { Translation } from '../../core/contract.ts';
+import type { TextWithTerms } from '../../core/contract.ts';
 import { UserError } from '../../core/errors.ts';
 import type { ModelConfig } from '../../core/model/config.ts';
 import type { HostTensor, HostTensors } from '../../core/model/safetensors.ts';
@@ -159,12 +159,12 @@ export class Lexicon {
     return called;
   }
 
-  /** Writes each term as it was taught, not normalised, and says where. */
-  decode(ids: Ids, called: readonly LearnedTerm[]): Translation {
+  /** Writes each term as it was taught, not normalised, and says where. `<unk>` is written as `unknown`. */
+  decode(ids: Ids, called: readonly LearnedTerm[], unknown = ''): TextWithTerms {
     const written: LearnedTerm[] = [];
     const pieces = ids.map((id) => {
       const term = called.find((candidate) => this.idOf(candidate) === id);
-      if (!term) return this.tokenizer.target.piece(id);
+      if (!term) return id === this.tokenizer.target.unknownId ? unknown : this.tokenizer.target.piece(id);
       written.push(term);
       return writingOf(term.language).spaced ? WORD_START + PLACEHOLDER : PLACEHOLDER;
     });
