@@ -6,9 +6,10 @@ interface SourceBoxProps {
   readonly language: Language;
   readonly text: string;
   readonly onChange: (text: string) => void;
+  readonly onSelect: (selected: string) => void;
 }
 
-function SourceBox({ language, text, onChange }: SourceBoxProps): ReactElement {
+function SourceBox({ language, text, onChange, onSelect }: SourceBoxProps): ReactElement {
   const m = useMessages();
   const id = useId();
   // While an input method is composing, the box holds a reading that is not yet the user's text.
@@ -26,6 +27,7 @@ function SourceBox({ language, text, onChange }: SourceBoxProps): ReactElement {
         placeholder={m.common.typeIn(language)}
         value={composing ?? text}
         onChange={({ target }) => (composing === undefined ? onChange : setComposing)(target.value)}
+        onSelect={({ currentTarget: box }) => onSelect(box.value.slice(box.selectionStart, box.selectionEnd))}
         onCompositionStart={() => setComposing(text)}
         onCompositionEnd={({ currentTarget }) => {
           setComposing(undefined);
@@ -40,11 +42,13 @@ interface SourceBoxesProps {
   readonly languages: readonly Language[];
   readonly texts: Texts;
   readonly onChange: (texts: Texts) => void;
+  /** Gets an empty text when the selection is given up. */
+  readonly onSelect?: (language: Language, selected: string) => void;
   /** The height of an empty box. It grows with its text. */
   readonly lines?: number;
 }
 
-export function SourceBoxes({ languages, texts, onChange, lines = 1 }: SourceBoxesProps): ReactElement {
+export function SourceBoxes({ languages, texts, onChange, onSelect, lines = 1 }: SourceBoxesProps): ReactElement {
   return (
     <div className="columns" style={{ '--lines': lines } as CSSProperties}>
       {languages.map((language) => (
@@ -53,6 +57,7 @@ export function SourceBoxes({ languages, texts, onChange, lines = 1 }: SourceBox
           language={language}
           text={texts[language] ?? ''}
           onChange={(text) => onChange({ ...texts, [language]: text })}
+          onSelect={(selected) => onSelect?.(language, selected)}
         />
       ))}
     </div>

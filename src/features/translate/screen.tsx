@@ -1,63 +1,55 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Texts } from '../../core/rows/row.ts';
-import { addRow } from '../../state/corpus.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
-import { goTo } from '../../state/route.ts';
 import { sampleInputs } from '../../state/samples.ts';
 import { setSetting, useSettings } from '../../state/settings.ts';
+import { closeFile, useFileJob } from '../../state/translation-file.ts';
 import { filledTexts } from '../../state/translation.ts';
 import { Examples } from '../../ui/examples.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
 import { SourceBoxes } from '../../ui/source-boxes.tsx';
+import { FileStatus, OpenFile } from './files.tsx';
 import { Outputs } from './outputs.tsx';
 
 const setInput = (texts: Texts) => setSetting('translateInput', texts);
 
-function Actions({ sources }: { readonly sources: Texts }): ReactElement {
-  const m = useMessages();
-  // The model's output stays behind, so that its mistake never becomes training data.
-  const addToCorpus = () => {
-    addRow(sources);
-    goTo('corpus');
-  };
-  const openAttention = () => {
-    setSetting('attentionInput', sources);
-    goTo('attention');
-  };
-  return (
-    <div className="cluster">
-      <p className="muted">{m.translate.wrongTerm}</p>
-      <div className="cluster push">
-        <button className="button quiet" onClick={() => setInput({})}>
-          {m.translate.clear}
-        </button>
-        <button className="button" onClick={openAttention}>
-          {m.translate.openAttention}
-        </button>
-        <button className="button primary" onClick={addToCorpus}>
-          {m.translate.addToCorpus}
-        </button>
-      </div>
-    </div>
-  );
+function clear(): void {
+  setInput({});
+  if (useFileJob.getState().job?.phase === 'opened') closeFile();
 }
 
 function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
   const m = useMessages();
   const input = useSettings((settings) => settings.translateInput);
+  // A selection made for one term is not to be proposed for the next, which is taught to the next version.
+  const [selection, setSelection] = useState<{ readonly modelId?: string; readonly texts: Texts }>({ texts: {} });
+  const selected = selection.modelId === model.id ? selection.texts : {};
   const sources = filledTexts(input, model.sources);
+  const hasText = Object.keys(sources).length > 0;
   return (
     <>
-      <SourceBoxes languages={model.sources} texts={input} onChange={setInput} lines={4} />
-      {Object.keys(sources).length > 0 ? (
-        <>
-          <Outputs model={model} sources={sources} />
-          <Actions sources={sources} />
-        </>
+      <ScreenHeader title={m.shell.screens.translate} lead={m.translate.lead(model.sources, model.target)}>
+        {hasText && (
+          <button className="button quiet" onClick={clear}>
+            {m.translate.clear}
+          </button>
+        )}
+        <OpenFile model={model} />
+      </ScreenHeader>
+      <FileStatus />
+      <SourceBoxes
+        languages={model.sources}
+        texts={input}
+        onChange={setInput}
+        onSelect={(language, text) => setSelection({ modelId: model.id, texts: { ...selected, [language]: text } })}
+        lines={3}
+      />
+      {hasText ? (
+        <Outputs model={model} sources={sources} selected={selected} />
       ) : (
-        <EmptyState title={m.translate.emptyTitle} body={m.translate.emptyBody}>
+        <EmptyState title={m.translate.emptyTitle} body={m.translate.emptyBody(model.sources.length)}>
           <Examples examples={sampleInputs(model.sources)} onPick={setInput} />
         </EmptyState>
       )}
@@ -70,11 +62,8 @@ export function TranslateScreen(): ReactElement {
   const { current, error } = useModels();
   return (
     <div className="screen">
-      <ScreenHeader
-        title={m.shell.screens.translate}
-        lead={current && m.translate.lead(current.sources, current.target)}
-      />
-      {current ? <Translator model={current} /> : error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
+      {current ? <Translator model={current} /> : <ScreenHeader title={m.shell.screens.translate} />}
+      {!current && error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
     </div>
   );
 }

@@ -1,19 +1,83 @@
-import { languageName, languageNames } from './en-format.ts';
+import type { Flag } from '../../core/contract.ts';
+import type { TeachStage } from '../../core/terms/contract.ts';
+import { describeFlag } from '../../core/text/flags.ts';
+import { count, languageName, languageNames, number } from './en-format.ts';
 
 export const translate = {
-  lead: (sources: readonly string[], target: string) =>
+  lead: (sources: readonly string[], target: string): string =>
     `From ${languageNames(sources)} into ${languageName(target)}. Your text never leaves this machine.`,
   emptyTitle: 'The translation appears as you type',
-  emptyBody: 'Fill in one source, or the same sentence in several to compare them.',
+  emptyBody: (sources: number): string =>
+    `${sources > 1 ? 'Fill in one source, or the same text in several to compare them.' : 'Type or paste text of any length.'} You can also drop a file here: text, a table, XLIFF, PO or TMX.`,
   translating: 'Translating…',
+  progress: (done: number, total: number): string => `${number(done)} of ${count(total, 'sentence')}`,
   view: 'Compare',
   bySource: 'By source',
   byVersion: 'By version',
-  from: (sources: readonly string[]) => `From ${languageNames(sources)}${sources.length > 1 ? ' together' : ''}`,
+  from: (sources: readonly string[]): string =>
+    `From ${languageNames(sources)}${sources.length > 1 ? ' together' : ''}`,
   compareWith: 'Compare with',
-  currentModel: (name: string) => `${name} (current)`,
+  currentModel: (name: string): string => `${name} (current)`,
+  output: (title: string): string => `Output: ${title}`,
+  copy: 'Copy',
+  copied: 'Copied',
+  save: 'Save',
+  fileName: 'translation.txt',
   addToCorpus: 'Add to corpus',
   openAttention: 'Open in Attention',
   clear: 'Clear',
-  wrongTerm: 'A wrong term? Add the sentence to the corpus, write its translation and mark the term.',
+  wrongTerm: 'A wrong word? Select it in the translation to teach the right one.',
+  keys: 'Left and Right select a word, Shift adjusts its end, Up and Down change sentence, Enter corrects.',
+  flag: (flag: Flag): string => describeFlag(flag, languageName),
+  toCheck: (flags: number): string => `${number(flags)} to check`,
+  sentenceNumber: (place: number): string => `Sentence ${number(place)}`,
+  more: (flags: number): string => `And ${number(flags)} more.`,
+  sentence: {
+    close: 'Close',
+    alternatives: 'Alternatives',
+    confidence: 'Confidence by token',
+    percent: (share: number): string => `${Math.round(100 * share)}%`,
+    unchanged: 'This has no words to translate, so it is kept as it is.',
+    beginning: 'Correct the beginning',
+    beginningHint: 'The model rewrites everything after the cursor.',
+    continue: 'Continue',
+    restore: 'Undo my changes',
+  },
+  term: {
+    title: 'Teach a term',
+    inPlaceOf: 'in place of',
+    right: 'Right term',
+    expression: (language: string): string => `Stands for (${languageName(language)})`,
+    finding: 'Looking for it…',
+    notFound: 'Not in the source as whole words.',
+    expressionHint: 'Type it, or select it in the source.',
+    pair: 'This pair joins the corpus',
+    start: 'Teach',
+    busy: 'Another run is going on.',
+    teaching: 'Teaching',
+    stages: {
+      preparing: 'Studying the model, once only',
+      'finding-sources': 'Finding the source',
+      training: 'Training',
+      checking: 'Checking other sentences',
+    } satisfies Record<TeachStage, string>,
+    learned: 'is learned. The new version is current, and the pair is in the corpus.',
+    rejected: 'did not pass its checks, so the model is unchanged. The pair is in the corpus.',
+    failed: 'could not be taught.',
+    cancelled: 'was not taught. Nothing has changed.',
+    report: 'Read the report',
+  },
+  file: {
+    open: 'Translate a file',
+    dropHere: 'Drop a file to translate it',
+    onlyOne: 'Drop one file at a time.',
+    running: (name: string): string => `Translating ${name}`,
+    opened: (name: string): string => `${name} is open.`,
+    restore: 'Bring back my text',
+    failed: (name: string): string => `${name} was not translated.`,
+    done: (filled: number, kept: number): string =>
+      `${number(filled)} ${filled === 1 ? 'entry' : 'entries'} translated${kept > 0 ? `, and ${number(kept)} kept as ${kept === 1 ? 'it was' : 'they were'}` : ''}.`,
+    save: (name: string): string => `Save ${name}`,
+    line: (line: number): string => `Line ${line}`,
+  },
 };
