@@ -133,8 +133,8 @@ export function OutputText({
   }
 
   return (
-    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a textarea cannot hold marks.
     <div
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a textarea cannot hold marks.
       role="textbox"
       ref={box}
       className="output-text"
