@@ -106,11 +106,12 @@ async function catchUp(undoable?: number): Promise<void> {
   if (edits.length > 0) showEdits(edits, own.length > 0 ? { ...historyWith({ edits: own }), selectedKey } : {});
 }
 
-/** For a worker that appends to the open corpus's log. `write` resolves to the revision that it gave its rows. */
-export function takeIn(write: () => Promise<number>): Promise<void> {
+/** For a worker that appends to the open corpus's log. The rows that it gives `revision` are one step to undo. */
+export function takeIn(revision: number, write: () => Promise<void>): Promise<void> {
   return inTurn(async () => {
-    await catchUp(await write());
+    await write();
     announceChange();
+    await catchUp(revision);
   });
 }
 

@@ -19,7 +19,9 @@ interface CorpusState {
   /** In the order of their keys. */
   readonly entries: readonly Entry[];
   readonly tally: Tally;
-  /** Rises with every change but that of a single row's content, so that a list need not follow typing. */
+  /** Rises with every change. */
+  readonly version: number;
+  /** Rises with every change but that of a single row's content, so that a search need not follow typing. */
   readonly layout: number;
   readonly selectedKey?: string;
   /** Latest last. */
@@ -36,6 +38,7 @@ export const useCorpus = create<CorpusState>(() => ({
   corpusId: '',
   entries: [],
   tally: EMPTY_TALLY,
+  version: 0,
   layout: 0,
   done: [],
   undone: [],
@@ -55,6 +58,7 @@ export function showEdits(edits: readonly Edit[], changes: Partial<CorpusState> 
     ...state,
     entries,
     tally: retally(state.tally, edits),
+    version: state.version + 1,
     layout: state.layout + (inPlace ? 0 : 1),
     selectedKey: keyNear(entries, state.selectedKey),
   });
@@ -84,7 +88,7 @@ function perform(step: Step, changes?: Partial<CorpusState>): void {
   if (step.edits.length > 0) save(step.edits, { ...historyWith(step), ...changes });
 }
 
-/** Takes a step back, and returns the step that takes it again. A row that another tab has changed is left alone. */
+/** Takes a step back, and hands `history` the step that does it again. A row that another tab has changed is left alone. */
 function reverse({ edits }: Step, history: (reversed: Step) => Partial<CorpusState>): void {
   const { entries, selectedKey } = useCorpus.getState();
   const reversed = edits

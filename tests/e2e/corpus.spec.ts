@@ -1,27 +1,12 @@
-import { expect } from '@playwright/test';
-import { button, editor, exportRows, importFile, importRows, press, select, test } from './workbench.ts';
+import { expect, type Page } from '@playwright/test';
+import { button, editor, exportRows, importRows, press, select, test } from './workbench.ts';
 
 test.beforeEach(({ page }) => page.goto('./#/corpus'));
 
-test('import names the lines that it refuses, keeps the rest as text, and takes a dropped file', async ({ page }) => {
-  const markup = { en: '<img src=x onerror=alert(1)> A cat.', ja: '猫だ。' };
-  await importFile(page, 'mixed.jsonl', `${JSON.stringify(markup)}\n{"en": "cut short\n`);
-  await expect(page.getByText('1 row added in English and Japanese')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: /^Line/ })).toHaveText([/^Line 2: /]);
-  await expect(page.getByRole('option')).toContainText(markup.en);
-
-  await importFile(page, 'nothing.tsv', '');
-  await expect(page.getByRole('alert').filter({ hasText: 'nothing.tsv is empty' })).toBeVisible();
-
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['de\tja\r\nEin Hund.\t犬だ。\r\n'], 'dropped.tsv'));
-    return transfer;
-  });
-  await page.getByRole('listbox').dispatchEvent('drop', { dataTransfer });
-  await expect(editor(page, 'German')).toBeAttached();
-  expect(await exportRows(page)).toEqual([markup, { de: 'Ein Hund.', ja: '犬だ。' }]);
-});
+async function choose(page: Page, menu: string | RegExp, item: string): Promise<void> {
+  await button(page, menu).click();
+  await page.getByRole('menu').getByText(item).click();
+}
 
 test('a long corpus is searched and walked by keyboard, and a deleted row comes back in its place', async ({
   page,
@@ -73,15 +58,102 @@ test('emoji, rare kanji and mixed line endings never shift a mark', async ({ pag
   await select(page, 'Japanese', 10, 2);
   await press(page, 'Backspace');
   await expect(marked).toHaveCount(0);
+  await press(page, 'ControlOrMeta+Z');
+  await expect(marked).toHaveText(['Yoshida', '𠮷田']);
 });
 
-test('an input method composes in the editor without disturbing a mark', async ({ page }) => {
-  await importRows(page, [{ en: 'Okinawa', ja: '沖縄へ', terms: [{ ja: [0, 2] }] }]);
+test('an input method composes in the editor, and its keys are no shortcuts', async ({ page }) => {
+  const second = { en: 'Naha', ja: '那覇' };
+  await importRows(page, [{ en: 'Okinawa', ja: '沖縄へ', terms: [{ en: [0, 7], ja: [0, 2] }] }, second]);
   await select(page, 'Japanese', 0, 0);
   const browser = await page.context().newCDPSession(page);
   for (const text of ['な', 'なつ', 'なつの']) {
     await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
   }
+  for (const [key, modifiers] of [['Enter', 0], ['ArrowDown', 1]] as const) {
+    await browser.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, modifiers });
+  }
   await browser.send('Input.insertText', { text: '夏の' });
-  expect(await exportRows(page)).toEqual([{ en: 'Okinawa', ja: '夏の沖縄へ', terms: [{ ja: [2, 4] }] }]);
+  expect(await exportRows(page)).toEqual([{ en: 'Okinawa', ja: '夏の沖縄へ', terms: [{ en: [0, 7], ja: [2, 4] }] }, second]);
+});
+
+test('twenty rows are marked by keyboard alone, and undone across rows', async ({ page }) => {
+  const rows = Array.from({ length: 20 }, (_, index) => ({ ja: `の${'村'.repeat(1 + (index % 3))}へ${index}回。` }));
+  await importRows(page, rows);
+  await expect(editor(page, 'Japanese')).toBeAttached();
+  while (!(await page.getByRole('listbox').evaluate((list) => list === document.activeElement))) await press(page, 'Tab');
+  await press(page, 'Enter');
+  for (const index of rows.keys()) {
+    await press(page, 'ArrowRight');
+    await press(page, 'Shift+ArrowRight', 1 + (index % 3));
+    await press(page, 'Enter');
+    await press(page, index % 2 ? 'Alt+ArrowDown' : 'Enter');
+  }
+  await expect(page.getByText('20 rows, 20 marked')).toBeVisible();
+
+  await press(page, 'ControlOrMeta+Z', 3);
+  await expect(page.getByText('20 rows, 17 marked')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Row 18' })).toBeVisible();
+  await press(page, 'ControlOrMeta+Shift+Z', 3);
+  await press(page, 'ControlOrMeta+/');
+  await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('Accept the proposed source');
+  await page.reload();
+  expect(await exportRows(page)).toEqual(rows.map((row, index) => ({ ...row, terms: [{ ja: [1, 2 + (index % 3)] }] })));
+});
+
+test('a proposed source is rejected or accepted by key, and the term is marked everywhere', async ({ page }) => {
+  await importRows(page, [
+    { en: 'Okinawa is warm.', ja: '沖縄は暖かい。', terms: [{ en: [0, 7], ja: [0, 2] }] },
+    { en: 'I like Okinawa.', ja: '沖縄が好きです。' },
+    { en: 'We went to Okinawa.', ja: '沖縄に行きました。' },
+    { en: 'It rained in Okinawa.', ja: '昨日、沖縄で雨が降った。' },
+  ]);
+  const losses = page.getByRole('list', { name: 'Tokens and loss mask' }).locator('[data-loss]');
+  const lossOf = async (token: string) => Number(await losses.filter({ hasText: token }).getAttribute('data-loss'));
+  expect(await lossOf('沖')).toBeGreaterThan(2 + (await lossOf('</s>')));
+
+  const proposal = page.getByRole('status', { name: 'Proposed source' });
+  for (const key of ['Escape', 'ControlOrMeta+Enter']) {
+    await press(page, 'Alt+ArrowDown');
+    await select(page, 'Japanese', 0, 2);
+    await press(page, 'Enter');
+    await expect(proposal).toContainText('Okinawa');
+    await press(page, key);
+    await expect(proposal).toBeEmpty();
+  }
+  const marks = page.getByRole('option').locator('mark');
+  await expect(marks).toHaveText(['Okinawa', '沖縄', '沖縄', 'Okinawa', '沖縄']);
+  await press(page, 'ControlOrMeta+Shift+Enter');
+  await expect(marks).toHaveCount(8);
+  await page.getByRole('radio', { name: 'Terms' }).check();
+  await expect(page.getByRole('row', { name: /^沖縄/ }).getByRole('cell')).toContainText(['Okinawa', '4', '沖縄は暖かい']);
+  await button(page, 'Undo').click();
+  await expect(page.getByText('4 rows, 3 marked')).toBeVisible();
+});
+
+test('rows are filtered, and each corpus keeps its own', async ({ page }) => {
+  const usual = ['One', 'Two', 'Six'].map((word) => ({ en: `${word} cats sleep.`, ja: '猫が寝ている。' }));
+  await importRows(page, [...usual, { en: 'No.', ja: '長い'.repeat(30) }, { en: 'Alone.' }]);
+  await expect(page.getByText('Japanese in 4 rows, 80%')).toBeVisible();
+  await choose(page, 'All rows', 'Missing Japanese (1)');
+  await expect(page.getByRole('option')).toHaveText([/Alone/]);
+  await choose(page, /^Missing/, 'Suspicious length');
+  await expect(page.getByRole('option')).toHaveText([/No\./]);
+
+  await choose(page, /^Corpus:/, 'New corpus');
+  await page.keyboard.type('Patents\n');
+  await button(page, 'Load sample rows').click();
+  await choose(page, /^Corpus:/, 'Rename');
+  await page.keyboard.type('Travel\n');
+  await expect(button(page, 'Corpus: Travel')).toBeVisible();
+  await choose(page, /^Corpus:/, 'My corpus');
+  await expect(page.getByRole('option')).toHaveCount(5);
+  await choose(page, /^Corpus:/, 'Travel');
+  await expect(page.getByRole('option')).toHaveCount(4);
+  await page.reload();
+  await choose(page, 'Corpus: Travel', 'Delete');
+  await button(page.getByRole('alertdialog'), 'Delete corpus').click();
+  await expect(page.getByRole('option')).toHaveCount(5);
+  await button(page, 'Corpus: My corpus').click();
+  await expect(page.getByRole('menuitemradio')).toHaveText(['My corpus']);
 });

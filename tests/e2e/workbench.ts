@@ -66,13 +66,20 @@ export async function select(page: Page, language: string, skip: number, length:
   await press(page, 'Shift+ArrowRight', length);
 }
 
-export async function importFile(page: Page, name: string, content: string): Promise<void> {
+/** Opens the file's preview. */
+export async function importFile(page: Page, name: string, content: string | Buffer): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
   await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
-export function importRows(page: Page, rows: readonly object[]): Promise<void> {
-  return importFile(page, 'rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+export async function confirmImport(page: Page): Promise<void> {
+  await button(page.getByRole('dialog'), 'Add to corpus').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export async function importRows(page: Page, rows: readonly object[]): Promise<void> {
+  await importFile(page, 'rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+  await confirmImport(page);
 }
 
 export async function exportRows(page: Page): Promise<unknown[]> {

@@ -1,37 +1,59 @@
 // The ways in and out of the corpus.
-import { type DragEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
-import type { RowFormat } from '../../core/formats/write-rows.ts';
-import {
-  dismissImportReport,
-  exportCorpus,
-  importFiles,
-  type ImportSummary,
-  useImport,
-} from '../../state/corpus-files.ts';
+import { type DragEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Button, FileTrigger, TextArea, TextField } from 'react-aria-components';
+import type { ExportFormat } from '../../core/formats/export-rows.ts';
+import { beginImport, exportCorpus } from '../../state/corpus-files.ts';
 import { attempt } from '../../state/problem.ts';
 import { download } from '../../ui/download.ts';
 import { MenuButton } from '../../ui/menu-button.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Prompt } from '../../ui/overlays.tsx';
+import { useCorpusName } from './corpus-picker.tsx';
+import { isOutsideScreen } from './shortcuts.ts';
 
-const REFUSALS_SHOWN = 20;
-
-export function ImportButton(): ReactElement {
+export function ImportButtons(): ReactElement {
   const m = useMessages();
+  const [pasting, setPasting] = useState(false);
   return (
-    <FileTrigger allowsMultiple onSelect={(files) => void importFiles([...(files ?? [])])}>
-      <Button className="button">{m.corpus.import}</Button>
-    </FileTrigger>
+    <>
+      <FileTrigger allowsMultiple onSelect={(files) => beginImport([...(files ?? [])])}>
+        <Button className="button">{m.corpus.import}</Button>
+      </FileTrigger>
+      <button className="button" onClick={() => setPasting(true)}>
+        {m.corpus.paste}
+      </button>
+      {pasting && (
+        <Prompt
+          title={m.corpus.pasteTitle}
+          confirm={m.corpus.preview}
+          onConfirm={(fields) => beginImport([new File([fields.get('text') as string], m.corpus.pastedName)])}
+          onClose={() => setPasting(false)}
+        >
+          <p className="hint">{m.corpus.pasteHint}</p>
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the only field of a dialog that was just asked for */}
+          <TextField autoFocus isRequired name="text" aria-label={m.corpus.pastedName} className="stack">
+            <TextArea className="input paste-box" spellCheck={false} />
+          </TextField>
+        </Prompt>
+      )}
+    </>
   );
 }
 
 export function ExportButton(): ReactElement {
   const m = useMessages();
-  const save = async (format: RowFormat) => download(await exportCorpus(format), `corpus.${format}`);
-  return <MenuButton label={m.corpus.export} items={m.corpus.formats} onAction={(format) => attempt(save(format))} />;
+  const name = useCorpusName();
+  const [busy, setBusy] = useState(false);
+  async function save(format: ExportFormat): Promise<void> {
+    setBusy(true);
+    const file = await exportCorpus(name, format).finally(() => setBusy(false));
+    download(file, file.name);
+  }
+  const label = busy ? m.corpus.exporting : m.corpus.export;
+  return <MenuButton label={label} items={m.corpus.formats} onAction={(format) => attempt(save(format))} />;
 }
 
+/** Takes files that are dropped on it, and whatever is pasted while no text field has the focus. */
 export function DropArea({
   className,
   children,
@@ -41,6 +63,18 @@ export function DropArea({
 }): ReactElement {
   const m = useMessages();
   const [over, setOver] = useState(false);
+  useEffect(() => {
+    const paste = ({ target, clipboardData }: ClipboardEvent) => {
+      if (!clipboardData || isOutsideScreen(target as Element) || document.activeElement?.closest('.span-editor'))
+        return;
+      // A spreadsheet offers a picture of the cells too.
+      const text = clipboardData.getData('text/plain');
+      const files = [...clipboardData.files].filter((file) => !text || !file.type.startsWith('image/'));
+      beginImport(files.length > 0 || !text.trim() ? files : [new File([text], m.corpus.pastedName)]);
+    };
+    document.addEventListener('paste', paste);
+    return () => document.removeEventListener('paste', paste);
+  }, [m]);
   const allowFiles = (event: DragEvent) => {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
@@ -50,7 +84,7 @@ export function DropArea({
     setOver(false);
     if (event.dataTransfer.files.length === 0) return;
     event.preventDefault();
-    void importFiles([...event.dataTransfer.files]);
+    beginImport([...event.dataTransfer.files]);
   };
   return (
     <div className={className} onDragOver={allowFiles} onDrop={drop}>
@@ -61,48 +95,5 @@ export function DropArea({
         </div>
       )}
     </div>
-  );
-}
-
-function Summary({ summary }: { readonly summary: ImportSummary }): ReactElement {
-  const m = useMessages();
-  const { added, languages, encoding, empty, refused } = summary;
-  return (
-    <>
-      {m.corpus.imported(added, languages, encoding)} {empty > 0 && m.corpus.emptyLines(empty)}{' '}
-      {refused.length > 0 && (
-        <>
-          {m.corpus.refused(refused.length)}
-          <ul>
-            {refused.slice(0, REFUSALS_SHOWN).map(({ line, reason }, index) => (
-              <li key={index}>{m.corpus.refusedLine(line, reason)}</li>
-            ))}
-          </ul>
-          {refused.length > REFUSALS_SHOWN && m.corpus.moreRefused(refused.length - REFUSALS_SHOWN)}
-        </>
-      )}
-    </>
-  );
-}
-
-export function ImportReports(): ReactElement {
-  const m = useMessages();
-  const { reading, reports } = useImport();
-  return (
-    <>
-      {reports.map((report, index) => {
-        const dismiss = () => dismissImportReport(report);
-        return 'error' in report ? (
-          <ErrorNotice key={index} error={report.error} onDismiss={dismiss}>
-            <strong>{m.corpus.notImported(report.name)}</strong>
-          </ErrorNotice>
-        ) : (
-          <Notice key={index} onDismiss={dismiss}>
-            <strong>{report.name}:</strong> <Summary summary={report.summary} />
-          </Notice>
-        );
-      })}
-      {reading !== undefined && <Notice>{m.corpus.reading(reading)}</Notice>}
-    </>
   );
 }

@@ -33,6 +33,7 @@ export function markSpan(row: Row, language: Language, selection: Span): Row {
   if (span[0] === span[1]) return row;
   const overlaps = (mark: Mark) => language in mark && mark[language][0] < span[1] && span[0] < mark[language][1];
   const owner = row.terms.find(overlaps) ?? row.terms.findLast((mark) => !mark[language]);
+  if (owner?.[language]?.join() === span.join()) return row;
   if (!owner) return { ...row, terms: [...row.terms, { [language]: span }] };
   const terms = row.terms.map((mark) => {
     if (mark === owner) return withEntry(mark, language, span);
@@ -43,4 +44,18 @@ export function markSpan(row: Row, language: Language, selection: Span): Row {
 
 export function removeMark(row: Row, index: number): Row {
   return { ...row, terms: row.terms.toSpliced(index, 1) };
+}
+
+/** The mark that a caret or selection touches, or else the latest. Only one that has its target counts. */
+export function markAt(row: Row, target: Language, place?: { language: Language; span: Span }): Mark | undefined {
+  const marks = row.terms.filter((mark) => mark[target]);
+  const touches = (mark: Mark) => {
+    const span = place && mark[place.language];
+    return span && span[0] <= place.span[1] && place.span[0] <= span[1];
+  };
+  return marks.findLast(touches) ?? marks.at(-1);
+}
+
+export function completeMark(row: Row, index: number, sources: Mark): Row {
+  return { ...row, terms: row.terms.with(index, { ...sources, ...row.terms[index] }) };
 }

@@ -1,159 +1,175 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useLayoutEffect, useState } from 'react';
+import { findEntry } from '../../core/corpus/entries.ts';
+import { glossaryOf } from '../../core/corpus/glossary.ts';
+import { isTwin } from '../../core/corpus/replay.ts';
 import type { Language, Span } from '../../core/rows/row.ts';
-import { sliceSpan, spansOf } from '../../core/rows/spans.ts';
-import { deleteRows, type Entry, updateRow } from '../../state/corpus.ts';
+import { spansOf } from '../../core/rows/spans.ts';
+import { type Entry, updateRow, useCorpus } from '../../state/corpus.ts';
+import { deleteSelected, moveSelection } from '../../state/corpus-view.ts';
 import type { CurrentModel } from '../../state/models.ts';
 import type { TextEdit } from '../../ui/editor/text-edit.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { Waiting } from '../../ui/placeholders.tsx';
-import { editRow, markSpan, removeMark } from './marking.ts';
+import './editor.css';
+import { useMarkEverywhere } from './mark-everywhere.ts';
+import { editRow, markAt, markSpan } from './marking.ts';
+import { Marks, ProposalBar } from './marks.tsx';
 import { MaskView } from './mask-view.tsx';
+import { keysOf, useShortcuts } from './shortcuts.ts';
+import { useProposal } from './use-proposal.ts';
 
 const SpanEditor = lazy(async () => ({ default: (await import('../../ui/editor/span-editor.tsx')).SpanEditor }));
-
-interface LanguageFieldProps {
-  readonly entry: Entry;
-  readonly language: Language;
-  readonly target: Language;
-  readonly part: 'source' | 'target' | 'other';
-  readonly focusAtFirst: boolean;
-}
-
-function LanguageField({
-  entry: { key, row },
-  language,
-  target,
-  part,
-  focusAtFirst,
-}: LanguageFieldProps): ReactElement {
-  const m = useMessages();
-  const [selection, setSelection] = useState<Span>();
-  const action = part === 'target' ? m.corpus.markTarget : m.corpus.markSource;
-  const mark = (span: Span) => updateRow(key, (latest) => markSpan(latest, language, span));
-  const edit = (edits: readonly TextEdit[]) =>
-    updateRow(key, (latest) => edits.reduce((edited, each) => editRow(edited, language, each, target), latest));
-  return (
-    <div className="language-field">
-      <div className="cluster">
-        <h3>{m.language(language)}</h3>
-        <span className="hint">{m.corpus.role[part]}</span>
-        <button
-          className="button small push"
-          aria-label={m.corpus.markIn(action, language)}
-          title={m.corpus.markKey}
-          disabled={!selection}
-          onClick={() => selection && mark(selection)}
-        >
-          {action}
-        </button>
-      </div>
-      <div className="editor-frame">
-        <SpanEditor
-          label={m.corpus.editorLabel(language)}
-          language={language}
-          text={row.texts[language] ?? ''}
-          spans={spansOf(row, language)}
-          focusAtFirst={focusAtFirst}
-          onEdit={edit}
-          onSelect={setSelection}
-          onMark={mark}
-        />
-      </div>
-    </div>
-  );
-}
-
-interface MarksProps {
-  readonly entry: Entry;
-  readonly languages: readonly Language[];
-  readonly target: Language;
-}
-
-function Marks({ entry: { key, row }, languages, target }: MarksProps): ReactElement {
-  const m = useMessages();
-  if (row.terms.length === 0) return <p className="muted marks">{m.corpus.noMarks(target)}</p>;
-  return (
-    <ul className="cluster plain-list marks" aria-label={m.corpus.marks}>
-      {row.terms.map((mark, index) => {
-        const sides = languages
-          .filter((language) => mark[language])
-          .map((language) => ({ language, text: sliceSpan(row.texts[language], mark[language]) }));
-        return (
-          <li key={index}>
-            {sides.map(({ language, text }) => (
-              <span key={language} lang={language}>
-                {text}
-              </span>
-            ))}
-            {!mark[target] && <span className="hint">{m.corpus.needsTarget(target)}</span>}
-            <button
-              className="button small quiet"
-              aria-label={m.corpus.removeMark(sides.at(-1)?.text ?? '')}
-              onClick={() => updateRow(key, (latest) => removeMark(latest, index))}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 interface RowEditorProps {
   readonly entry: Entry;
   readonly position: number;
-  /** The target is the last. */
+  /** The corpus's, with the target last. */
   readonly languages: readonly Language[];
   readonly model?: CurrentModel;
 }
 
+/** The languages that the open row has had, so that a box does not vanish when its text is deleted. */
+function useOwnLanguages({ key, row }: Entry): readonly Language[] {
+  const [kept, keep] = useState({ key, languages: Object.keys(row.texts) });
+  const languages = [...new Set([...(kept.key === key ? kept.languages : []), ...Object.keys(row.texts)])];
+  if (kept.key !== key || languages.length > kept.languages.length) keep({ key, languages });
+  return languages;
+}
+
+/** A model's sources always have a box. So do a corpus's other languages, unless it has very many. */
+const MOST_EMPTY_BOXES = 4;
+
 export function RowEditor({ entry, position, languages, model }: RowEditorProps): ReactElement {
   const m = useMessages();
-  const { texts } = entry.row;
-  const target = languages.at(-1) ?? '';
-  const partOf = (language: Language) => {
-    if (language === target) return 'target';
-    return !model || model.sources.includes(language) ? 'source' : 'other';
-  };
-  // A row that was just added opens where typing goes on, but moving through the list must not lose the focus.
-  const [focused] = useState(() => {
-    if (document.activeElement?.closest('.row-list') || texts[target]) return undefined;
-    return Object.keys(texts).length > 0 ? target : languages[0];
+  const { key, row } = entry;
+  const target = languages.at(-1)!;
+  const isRead = (language: Language) => !model || model.sources.includes(language);
+  const offered = languages.filter((language) => languages.length <= MOST_EMPTY_BOXES || isRead(language));
+  const sources = [...new Set([...offered, ...useOwnLanguages(entry)])].filter((language) => language !== target);
+  const fields = [...sources, target];
+
+  const [lastPlace, setPlace] = useState<{ key: string; language: Language; span: Span }>();
+  const place = lastPlace?.key === key ? lastPlace : undefined;
+  const selection = place && place.span[0] < place.span[1] ? place : undefined;
+  const [focus, setFocus] = useState<{ language: Language }>();
+  const proposing = useProposal(entry, model);
+  const everywhere = useMarkEverywhere(target);
+
+  // A row that was just added opens where typing goes on, but moving through the table must not lose the focus.
+  const firstLanguage = fields[0];
+  useLayoutEffect(() => {
+    const { texts } = findEntry(useCorpus.getState().entries, key)!.row;
+    if (document.activeElement?.closest('.row-table, .row-search, [role=dialog]') || texts[target]) return;
+    // oxlint-disable-next-line react/set-state-in-effect -- it depends on where the focus is
+    setFocus({ language: Object.keys(texts).length > 0 ? target : firstLanguage });
+  }, [key, target, firstLanguage]);
+
+  function mark(): void {
+    if (!selection) return;
+    updateRow(key, (latest) => markSpan(latest, selection.language, selection.span));
+    setFocus({ language: selection.language });
+  }
+
+  function markEverywhere(): void {
+    mark();
+    const latest = findEntry(useCorpus.getState().entries, key)!.row;
+    const chosen = markAt(latest, target, place);
+    if (chosen) everywhere.mark(glossaryOf([{ ...latest, terms: [chosen] }]));
+  }
+
+  function move(steps: number, from: Element): void {
+    moveSelection(steps);
+    if (from.closest('.span-editor')) setFocus({ language: target });
+  }
+
+  useShortcuts({
+    mark(from) {
+      if (from.closest('.row-table [role=listbox]')) return setFocus({ language: target });
+      if (!from.closest('.span-editor')) return false;
+      return selection ? mark() : move(1, from);
+    },
+    // Without a proposal it does nothing, where Monaco would break the line.
+    accept: () => proposing.offer?.accept(),
+    reject: () => (proposing.offer ? proposing.offer.reject() : false),
+    everywhere: markEverywhere,
+    next: (from) => move(1, from),
+    previous: (from) => move(-1, from),
   });
-  // Fixed while the row is open, so that a box does not vanish when its text is deleted.
-  const [ownLanguages] = useState(() => Object.keys(texts));
-  const shown = languages.filter((language) => partOf(language) !== 'other');
-  const fields = [
-    ...new Set([...shown.slice(0, -1), ...ownLanguages.filter((language) => language !== target), ...shown.slice(-1)]),
-  ];
+
+  function field(language: Language): ReactElement {
+    const action = language === target ? m.corpus.markTarget : m.corpus.markSource;
+    const edit = (edits: readonly TextEdit[]) =>
+      updateRow(key, (latest) => edits.reduce((each, next) => editRow(each, language, next, target), latest), language);
+    return (
+      <div key={language} className="language-field">
+        <div className="cluster">
+          <h3>{m.language(language)}</h3>
+          <span className="hint">
+            {m.corpus.role[language === target ? 'target' : isRead(language) ? 'source' : 'other']}
+          </span>
+          <button
+            className="button small push"
+            aria-label={m.corpus.markIn(action, language)}
+            title={m.corpus.markKey}
+            disabled={selection?.language !== language}
+            onClick={mark}
+          >
+            {action}
+          </button>
+        </div>
+        <div className="editor-frame">
+          <SpanEditor
+            label={m.corpus.editorLabel(language)}
+            language={language}
+            subject={key}
+            text={row.texts[language] ?? ''}
+            spans={spansOf(row, language)}
+            proposed={proposing.offer?.sources[language]}
+            focusRequest={focus?.language === language ? focus : undefined}
+            onEdit={edit}
+            onSelect={(span) => setPlace({ key, language, span })}
+          />
+        </div>
+      </div>
+    );
+  }
+
   return (
     <section className="panel row-editor" aria-label={m.corpus.row(position)}>
       <div className="panel-header">
         <h2>{m.corpus.row(position)}</h2>
-        {typeof entry.row.meta?.['origin'] === 'string' && <span className="hint">{entry.row.meta['origin']}</span>}
-        <button className="button small quiet push" onClick={() => deleteRows([entry.key])}>
+        {typeof row.meta?.['origin'] === 'string' && <span className="hint">{row.meta['origin']}</span>}
+        {isTwin(key) && <span className="hint">{m.corpus.twin}</span>}
+        <output className="hint push">{everywhere.status}</output>
+        <button
+          className="button small"
+          title={keysOf('everywhere')}
+          disabled={!markAt(row, target) && selection?.language !== target}
+          onClick={markEverywhere}
+        >
+          {m.corpus.markEverywhere}
+        </button>
+        <button className="button small quiet" onClick={deleteSelected}>
           <Icon name="trash" />
           {m.corpus.deleteRow}
         </button>
       </div>
-      <div className="stack padded">
+      <div className="padded">
         <Suspense fallback={<Waiting>{m.common.loading}</Waiting>}>
-          {fields.map((language) => (
-            <LanguageField
-              key={language}
-              entry={entry}
-              language={language}
-              target={target}
-              part={partOf(language)}
-              focusAtFirst={language === focused}
-            />
-          ))}
+          <div className="language-fields">
+            {sources.length > 0 && <div className="stack">{sources.map(field)}</div>}
+            <div className="stack">
+              {field(target)}
+              <div className="cluster marks">
+                <Marks entry={entry} languages={fields} />
+                <ProposalBar entry={entry} languages={fields} proposing={proposing} />
+              </div>
+            </div>
+          </div>
         </Suspense>
-        <Marks entry={entry} languages={fields} target={target} />
       </div>
-      {model && <MaskView row={entry.row} model={model} />}
+      {model && <MaskView entry={entry} model={model} />}
     </section>
   );
 }

@@ -1,97 +1,93 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
+import type { Tally } from '../../core/corpus/tally.ts';
 import type { Language } from '../../core/rows/row.ts';
-import { addRow, addRows, type Entry, undo, useCorpus } from '../../state/corpus.ts';
+import { dismissConflict, useCorpora } from '../../state/corpora.ts';
+import { redo, undo, useCorpus } from '../../state/corpus.ts';
+import { useImport } from '../../state/corpus-files.ts';
+import { type CorpusView, followCorpus, setView, useCorpusView } from '../../state/corpus-view.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
 import { hrefOf } from '../../state/route.ts';
-import { SAMPLE_ROWS } from '../../state/samples.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Segmented } from '../../ui/choices.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
 import './corpus.css';
-import { DropArea, ExportButton, ImportButton, ImportReports } from './files.tsx';
-import { RowEditor } from './row-editor.tsx';
-import { RowList } from './row-list.tsx';
+import { CorpusPicker } from './corpus-picker.tsx';
+import { DropArea, ExportButton, ImportButtons } from './files.tsx';
+import './import.css';
+import { ImportDialog } from './import-dialog.tsx';
+import { ImportReport } from './import-report.tsx';
+import { RowsView } from './rows-view.tsx';
+import { keysOf, useShortcuts } from './shortcuts.ts';
+import { TermsView } from './terms-view.tsx';
+
+const VIEWS: Record<CorpusView, ComponentType<{ readonly languages: readonly Language[] }>> = {
+  rows: RowsView,
+  terms: TermsView,
+  articles: lazy(async () => ({ default: (await import('./articles/panel.tsx')).ArticlesPanel })),
+  suggestions: lazy(async () => ({ default: (await import('./suggestions/panel.tsx')).SuggestionsPanel })),
+};
 
 /** The model's sources, then other languages that the rows hold, and the target last. */
-function orderLanguages(entries: readonly Entry[], model?: CurrentModel): Language[] {
-  const languages = new Set(model?.sources);
-  for (const { row } of entries) for (const language in row.texts) languages.add(language);
-  if (!model) return [...languages];
-  languages.delete(model.target);
-  return [...languages, model.target];
+function orderLanguages(tally: Tally, model?: CurrentModel): Language[] {
+  const languages = [...new Set([...(model?.sources ?? []), ...tally.languages.keys()])];
+  return model ? [...languages.filter((language) => language !== model.target), model.target] : languages;
 }
 
-function EmptyCorpus(): ReactElement {
+function Actions(): ReactElement {
   const m = useMessages();
+  const { entries, tally, done, undone } = useCorpus();
+  const view = useCorpusView((state) => state.view);
+  useShortcuts({ undo, redo });
   return (
-    <EmptyState title={m.corpus.emptyTitle} body={m.corpus.emptyBody}>
-      <div className="cluster">
-        <button className="button primary" onClick={() => addRow()}>
-          {m.corpus.addRow}
-        </button>
-        <ImportButton />
-        <button className="button" onClick={() => addRows(SAMPLE_ROWS)}>
-          {m.corpus.addSamples}
-        </button>
-      </div>
-      <p className="hint">{m.corpus.samplesNote}</p>
-    </EmptyState>
+    <>
+      <button className="button quiet" title={keysOf('undo')} disabled={done.length === 0} onClick={undo}>
+        {m.corpus.undo}
+      </button>
+      <button className="button quiet" title={keysOf('redo')} disabled={undone.length === 0} onClick={redo}>
+        {m.corpus.redo}
+      </button>
+      <Segmented label={m.corpus.view} options={m.corpus.views} value={view} onChange={setView} />
+      <CorpusPicker />
+      {entries.length > 0 && (
+        <>
+          <ImportButtons />
+          <ExportButton />
+          <a className={`button ${tally.marked > 0 ? 'primary' : ''}`} href={hrefOf('teach')}>
+            {m.corpus.teach}
+          </a>
+        </>
+      )}
+    </>
   );
 }
 
 export function CorpusScreen(): ReactElement {
   const m = useMessages();
-  const { entries, selectedKey, done } = useCorpus();
-  const { current: model, error } = useModels();
-  const languages = useMemo(() => orderLanguages(entries, model), [entries, model]);
-  const marked = entries.filter(({ row }) => row.terms.length > 0).length;
-  const selected = entries.findIndex((entry) => entry.key === selectedKey);
-  const hasRows = entries.length > 0;
+  const { corpusId, entries, tally } = useCorpus();
+  const { opening, conflict } = useCorpora();
+  const model = useModels((state) => state.current);
+  const draft = useImport((state) => state.draft);
+  const View = VIEWS[useCorpusView((state) => state.view)];
+  useEffect(() => followCorpus(), []);
+  const languages = orderLanguages(tally, model);
+  const lead = entries.length > 0 ? m.corpus.size(entries.length, tally.marked) : undefined;
   return (
     <DropArea className="screen corpus">
-      <ScreenHeader title={m.shell.screens.corpus} lead={hasRows ? m.corpus.size(entries.length, marked) : undefined}>
-        {done.length > 0 && (
-          <button className="button" onClick={undo}>
-            {m.corpus.undo}
-          </button>
-        )}
-        {hasRows && (
-          <>
-            <button className="button" onClick={() => addRow()}>
-              <Icon name="plus" />
-              {m.corpus.addRow}
-            </button>
-            <ImportButton />
-            <ExportButton />
-            <a className={`button ${marked > 0 ? 'primary' : ''}`} href={hrefOf('teach')}>
-              {m.corpus.teach}
-            </a>
-          </>
-        )}
+      <ScreenHeader title={m.shell.screens.corpus} lead={lead}>
+        <Actions />
       </ScreenHeader>
-      <ImportReports />
-      {hasRows ? (
-        <div className="corpus-panes">
-          <RowList entries={entries} selectedKey={selectedKey} languages={languages} />
-          {/* If the model cannot be opened, her rows can still be edited. */}
-          {!model && error === undefined ? (
-            <Waiting>{m.common.openingModel}</Waiting>
-          ) : (
-            selected >= 0 && (
-              <RowEditor
-                key={selectedKey}
-                entry={entries[selected]}
-                position={selected + 1}
-                languages={languages}
-                model={model}
-              />
-            )
-          )}
-        </div>
+      {conflict && <Notice onDismiss={dismissConflict}>{m.corpus.conflict}</Notice>}
+      <ImportReport />
+      {opening ? (
+        <Waiting>{m.corpus.opening}</Waiting>
       ) : (
-        <EmptyCorpus />
+        <Suspense fallback={<Waiting>{m.common.loading}</Waiting>}>
+          <View key={corpusId} languages={languages} />
+        </Suspense>
       )}
+      {draft && <ImportDialog draft={draft} languages={languages} />}
     </DropArea>
   );
 }

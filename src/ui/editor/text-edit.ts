@@ -22,3 +22,13 @@ export function followEdit([start, end]: Span, { span: [from, to], text }: TextE
   if (to > end) return [start, from];
   return [start, end + growth];
 }
+
+/** Where in `after` the part that differs from `before` ends. */
+export function endOfChange(before: string, after: string): number {
+  const [old, changed] = [Array.from(before), Array.from(after)];
+  let start = 0;
+  while (start < old.length && old[start] === changed[start]) start++;
+  let same = 0;
+  while (same < Math.min(old.length, changed.length) - start && old.at(-1 - same) === changed.at(-1 - same)) same++;
+  return changed.length - same;
+}
