@@ -70,18 +70,25 @@ test('an input method composes in the editor, and its keys are no shortcuts', as
   for (const text of ['な', 'なつ', 'なつの']) {
     await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
   }
-  for (const [key, modifiers] of [['Enter', 0], ['ArrowDown', 1]] as const) {
+  for (const [key, modifiers] of [
+    ['Enter', 0],
+    ['ArrowDown', 1],
+  ] as const) {
     await browser.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, modifiers });
   }
   await browser.send('Input.insertText', { text: '夏の' });
-  expect(await exportRows(page)).toEqual([{ en: 'Okinawa', ja: '夏の沖縄へ', terms: [{ en: [0, 7], ja: [2, 4] }] }, second]);
+  expect(await exportRows(page)).toEqual([
+    { en: 'Okinawa', ja: '夏の沖縄へ', terms: [{ en: [0, 7], ja: [2, 4] }] },
+    second,
+  ]);
 });
 
 test('twenty rows are marked by keyboard alone, and undone across rows', async ({ page }) => {
   const rows = Array.from({ length: 20 }, (_, index) => ({ ja: `の${'村'.repeat(1 + (index % 3))}へ${index}回。` }));
   await importRows(page, rows);
   await expect(editor(page, 'Japanese')).toBeAttached();
-  while (!(await page.getByRole('listbox').evaluate((list) => list === document.activeElement))) await press(page, 'Tab');
+  while (!(await page.getByRole('listbox').evaluate((list) => list === document.activeElement)))
+    await press(page, 'Tab');
   await press(page, 'Enter');
   for (const index of rows.keys()) {
     await press(page, 'ArrowRight');
@@ -126,7 +133,11 @@ test('a proposed source is rejected or accepted by key, and the term is marked e
   await press(page, 'ControlOrMeta+Shift+Enter');
   await expect(marks).toHaveCount(8);
   await page.getByRole('radio', { name: 'Terms' }).check();
-  await expect(page.getByRole('row', { name: /^沖縄/ }).getByRole('cell')).toContainText(['Okinawa', '4', '沖縄は暖かい']);
+  await expect(page.getByRole('row', { name: /^沖縄/ }).getByRole('cell')).toContainText([
+    'Okinawa',
+    '4',
+    '沖縄は暖かい',
+  ]);
   await button(page, 'Undo').click();
   await expect(page.getByText('4 rows, 3 marked')).toBeVisible();
 });

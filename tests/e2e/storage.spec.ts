@@ -1,6 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import {
   button,
+  confirmImport,
+  editor,
+  exportRows,
+  importFile,
   importRows,
   limitDisk,
   openScreen,
@@ -9,6 +13,7 @@ import {
   sourceBox,
   startTeaching,
   test,
+  typeInto,
 } from './workbench.ts';
 
 function storedFiles(page: Page): Promise<string[]> {
@@ -73,21 +78,55 @@ test('a model that does not fit on the disk is reported, and leaves nothing behi
   await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(1);
 });
 
-test('rows that do not fit on the disk are reported, and saved once there is room', async ({ page }) => {
+test('an import that does not fit on the disk adds nothing, and goes in once there is room', async ({ page }) => {
   await page.goto('icon.svg');
   const makeRoom = await limitDisk(page, 200_000);
   await page.goto('./#/corpus');
-  await importRows(
-    page,
-    Array.from({ length: 500 }, (_, index) => ({ en: `Row ${index}. ${'Long. '.repeat(200)}`, ja: '長い。' })),
-  );
+  const lines = Array.from({ length: 4500 }, () => `${crypto.randomUUID()}\t長い。`);
+  await importFile(page, 'long.tsv', `en\tja\n${lines.join('\n')}`);
+  await button(page, 'Add to corpus').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'The disk is full' })).toBeVisible();
+  await makeRoom();
+  await confirmImport(page);
+  await page.reload();
+  await expect(page.getByText('4,500 rows, 0 marked')).toBeVisible();
+});
+
+test('an edit that does not fit on the disk can be exported, and is saved once there is room', async ({ page }) => {
+  await page.goto('icon.svg');
+  const makeRoom = await limitDisk(page, 100_000);
+  await page.goto('./#/corpus');
+  await button(page, 'Add row').click();
+  const en = Array.from({ length: 4000 }, () => crypto.randomUUID()).join(' ');
+  await typeInto(page, 'English', en);
   const alert = page.getByRole('alert').filter({ hasText: 'The disk is full' });
   await expect(alert).toBeVisible();
+  expect(await exportRows(page)).toEqual([{ en }]);
   await makeRoom();
   await button(alert, 'Try again').click();
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('500 rows, 0 marked')).toBeVisible();
+  expect(await exportRows(page)).toEqual([{ en }]);
+});
+
+test('two tabs see each other’s edits, and keep both of two that cross', async ({ page, context }) => {
+  await page.goto('./#/corpus');
+  await importRows(page, [{ en: 'Cat', ja: '猫' }]);
+  const other = await context.newPage();
+  await other.clock.install();
+  await other.goto('./#/corpus');
+  await typeInto(page, 'English', 'A ');
+  await expect(other.getByRole('option')).toContainText('A Cat');
+
+  // With its clock stopped, the other tab's edit is still unsaved when this one's is stored.
+  await editor(other, 'Japanese').focus();
+  await other.clock.pauseAt(Date.now() + 60_000);
+  await other.keyboard.insertText('黒');
+  await typeInto(page, 'Japanese', '白');
+  for (const tab of [page, other]) {
+    await expect(tab.getByRole('option')).toHaveText([/白猫/, /黒猫/]);
+    await expect(tab.getByText('Both versions are kept')).toBeVisible();
+  }
 });
 
 test('a database from a newer release is refused and left untouched', async ({ page }) => {

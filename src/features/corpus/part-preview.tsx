@@ -10,8 +10,19 @@ import { Notice } from '../../ui/notice.tsx';
 import { PartLines } from './import-report.tsx';
 
 const ENCODINGS = [
-  'UTF-8', 'UTF-16LE', 'UTF-16BE', 'Shift_JIS', 'EUC-JP', 'ISO-2022-JP', 'GB18030', 'Big5', 'EUC-KR',
-'windows-1250', 'windows-1251', 'windows-1252', 'windows-1256',
+  'UTF-8',
+  'UTF-16LE',
+  'UTF-16BE',
+  'Shift_JIS',
+  'EUC-JP',
+  'ISO-2022-JP',
+  'GB18030',
+  'Big5',
+  'EUC-KR',
+  'windows-1250',
+  'windows-1251',
+  'windows-1252',
+  'windows-1256',
 ];
 /** Besides those that hold text, which are always shown. */
 const COLUMNS_SHOWN = 30;
