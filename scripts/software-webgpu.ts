@@ -12,7 +12,9 @@ export function softwareWebGpuEnvironment(): Record<string, string> {
   if (!existsSync(browser)) return {};
   const home = dirname(realpathSync(browser));
   // Debian's /usr/bin/chromium is a script, and the browser's files are in /usr/lib/chromium.
-  const folder = [home, join(home, '../lib/chromium')].find((path) => existsSync(join(path, 'vk_swiftshader_icd.json')));
+  const folder = [home, join(home, '../lib/chromium')].find((path) =>
+    existsSync(join(path, 'vk_swiftshader_icd.json')),
+  );
   if (!folder) return {};
   return {
     VK_ADD_DRIVER_FILES: join(folder, 'vk_swiftshader_icd.json'),

@@ -3,7 +3,7 @@ import { openDevice } from '../../src/cli/engine.ts';
 import { fusedOps } from '../../src/engine/ops/fused.ts';
 import { plainOps } from '../../src/engine/plain/plain.ts';
 import { standardStep, timeSteps } from '../../src/jobs/benchmark.ts';
-import { useBestStock } from './stock.ts';
+import { selectBestStock } from './stock.ts';
 
 const LEAST = { steps: 3, seconds: 8 };
 
@@ -18,7 +18,7 @@ const MEASUREMENTS = {
     return { ...(await timeSteps(step, LEAST)), report };
   },
   async stock() {
-    await useBestStock();
+    await selectBestStock();
     return timeSteps(standardStep(plainOps), LEAST);
   },
   async webgpu() {

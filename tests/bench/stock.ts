@@ -41,7 +41,7 @@ function transposeBeforeProducts() {
   });
 }
 
-export async function useBestStock() {
+export async function selectBestStock() {
   addSegmentSum();
   transposeBeforeProducts();
   if (!(await tf.setBackend('wasm'))) throw new Error("TF.js's wasm back end did not start.");

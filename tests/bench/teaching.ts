@@ -2,7 +2,7 @@
 //   npx tsx tests/bench/teaching.ts DATA [CASE...]
 // DATA has terms/en-ja and test/tatoeba-test.tsv. The cases are the keys of CASES; all of them by default.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scoreCorpus } from '../../src/core/metrics/score.ts';

@@ -20,7 +20,7 @@ function forEachChunk(
   x: Tensor,
   layer: Affine,
   outputs: RowRange,
-  use: (chunk: Chunk) => void,
+  visit: (chunk: Chunk) => void,
 ): void {
   const total = x.shape[0];
   const most = Math.max(1, Math.floor(Math.min(CHUNK_ELEMENTS, context.device.maxTensorSize) / outputs.count));
@@ -32,7 +32,7 @@ function forEachChunk(
     const product = { layer, outputs, rows, x: part(x) };
     const logits = context.device.empty([rows, outputs.count]);
     project(context, product, logits);
-    use({ product, logits, part });
+    visit({ product, logits, part });
     logits.dispose();
   }
 }
