@@ -1,6 +1,7 @@
 // A glossary kept as a table: a term in each language's column, and perhaps a column for its status.
+import { readsAsEntry } from '../corpus/glossary.ts';
 import { languagesIn } from '../corpus/languages.ts';
-import type { Row } from '../rows/row.ts';
+import type { Row, Texts } from '../rows/row.ts';
 import type { Column } from './columns.ts';
 import type { Entry, Reading, Refusal } from './entry.ts';
 import { expandSynonyms } from './synonyms.ts';
@@ -8,6 +9,9 @@ import { writeTable } from './table.ts';
 
 const GLOSSARY_NAME = /glossar|termbase|terminolog|(?<![a-z])terms?(?![a-z])|用語|术语|術語/i;
 const SYNONYM_SEPARATOR = /[;；|\n]/;
+const SAMPLED_ROWS = 100;
+/** A real glossary has some long titles and set phrases too. */
+const LEAST_ENTRIES = 2 / 3;
 
 export const RETIRED_TERM = 'It is a deprecated or forbidden term.';
 
@@ -18,15 +22,26 @@ export function isRetired(status: string): boolean {
   );
 }
 
+/** Each cell's first synonym, by language. */
+function firstTerms({ fields }: Entry, columns: readonly Column[]): Texts {
+  return Object.fromEntries(
+    fields.flatMap(([label, cell]) => {
+      const language = columns.find((column) => column.label === label)?.language;
+      return language && typeof cell === 'string' ? [[language, cell.split(SYNONYM_SEPARATOR)[0]]] : [];
+    }),
+  );
+}
+
 /** Short cells alone prove nothing, since interface strings are short too: its name or its header has to say so. */
-export function isGlossaryTable(name: string, columns: readonly Column[]): boolean {
+export function isGlossaryTable(name: string, { entries }: Reading, columns: readonly Column[]): boolean {
   const texts = columns.filter(({ use }) => use === 'text');
   if (texts.length < 2 || columns.some(({ label }) => label === 'terms')) return false;
   if (texts.every(({ label }) => GLOSSARY_NAME.test(label))) return true;
-  const samples = texts.flatMap((column) => column.samples);
-  const sentences = samples.filter((sample) => /[.!?。！？]$/.test(sample));
   const ownName = /[^/\\]*(\.xlsx\/.*)?$/i.exec(name)![0];
-  return GLOSSARY_NAME.test(ownName) && sentences.length * 3 < samples.length;
+  if (!GLOSSARY_NAME.test(ownName)) return false;
+  const rows = entries.slice(0, SAMPLED_ROWS).flatMap((entry) => ('reason' in entry ? [] : [firstTerms(entry, texts)]));
+  const filled = rows.filter((row) => Object.keys(row).length > 0);
+  return filled.filter(readsAsEntry).length > LEAST_ENTRIES * filled.length;
 }
 
 /** One entry for each synonym in a cell, and none for a row whose status retires it. */

@@ -33,7 +33,7 @@ export function readPart(file: string, opened: OpenPart, choices: ImportChoices)
     const chosen = choicesFor(name, choices);
     const columns = describeColumns(name, reading, chosen.columns, choices.language);
     const isTable = reading.header !== undefined;
-    const detected = format === 'tbx' || (isTable && isGlossaryTable(name, columns));
+    const detected = format === 'tbx' || (isTable && isGlossaryTable(name, reading, columns));
     const glossary = !choices.keepPlaces && (chosen.glossary ?? detected);
     const preview = { ...unread.report, header: reading.header, glossary, columns };
     if (chosen.exclude) return { report: preview, rows: [] };

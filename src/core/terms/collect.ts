@@ -1,10 +1,8 @@
 // From marked rows to terms, and from a model's terms and new ones to the terms that it will have.
 import type { Language, Row } from '../rows/row.ts';
 import { sliceSpan, spansOf } from '../rows/spans.ts';
-import { glossaryRow, sameTerm, type Term, type TermSource } from './term.ts';
-import { fold, wordsOf, writingOf } from './writing.ts';
-
-const GLOSSARY_WORDS = 6;
+import { sameTerm, type Term, type TermSource } from './term.ts';
+import { fold, writingOf } from './writing.ts';
 
 export function tidy(text: string): string {
   return text.trim().replaceAll(/\s+/g, ' ');
@@ -12,20 +10,6 @@ export function tidy(text: string): string {
 
 export function markedTargets(row: Row, language: Language): string[] {
   return spansOf(row, language).map((span) => tidy(sliceSpan(row.texts[language], span)));
-}
-
-/** If no row has a mark and every one is a few words without an ending, the rows are a glossary. */
-export function markGlossary(rows: readonly Row[]): readonly Row[] {
-  const isEntry = ({ texts, terms }: Row): boolean =>
-    terms.length === 0 &&
-    Object.entries(texts).every(
-      ([language, text]) => wordsOf(text, language).length <= GLOSSARY_WORDS * (writingOf(language).spaced ? 1 : 2),
-    );
-  const isSentence = ({ texts }: Row): boolean =>
-    Object.values(texts).every((text) => /\p{Sentence_Terminal}\s*$/u.test(text));
-  return rows.every(isEntry) && !rows.some(isSentence)
-    ? rows.map((row) => ({ ...row, ...glossaryRow(row.texts) }))
-    : rows;
 }
 
 /** Sources that differ only in case or number are one, spelled in lower case and the singular if it was ever so. */

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { markGlossary } from '../../core/terms/collect.ts';
+import { markGlossary } from '../../core/corpus/glossary.ts';
 import type { Term } from '../../core/terms/term.ts';
 import { changeRows, useCorpus } from '../../state/corpus.ts';
 import { addGlossaryEntry, chooseTerms, setSources } from '../../state/marked-terms.ts';

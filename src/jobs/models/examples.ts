@@ -1,7 +1,7 @@
 // The examples that a `masked` or `plain` run would train on, as JSON Lines for Transformers' Seq2SeqTrainer.
+import { markGlossary } from '../../core/corpus/glossary.ts';
 import type { ModelFolder } from '../../core/model/folder.ts';
 import { historyEntry } from '../../core/model/profile.ts';
-import { markGlossary } from '../../core/terms/collect.ts';
 import type { TeachRequest, TeachSummary } from '../../core/terms/contract.ts';
 import type { Model } from '../model.ts';
 import { DEFAULTS, makeExamples } from '../teach/fine-tune.ts';

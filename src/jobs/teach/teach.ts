@@ -1,7 +1,8 @@
 import type { CountProgress, JobControl } from '../../core/contract.ts';
 import type { ModelFolder } from '../../core/model/folder.ts';
 import { historyEntry } from '../../core/model/profile.ts';
-import { collectTerms, markGlossary } from '../../core/terms/collect.ts';
+import { markGlossary } from '../../core/corpus/glossary.ts';
+import { collectTerms } from '../../core/terms/collect.ts';
 import type { TeachProgress, TeachReport, TeachRequest, TeachStage, TeachSummary } from '../../core/terms/contract.ts';
 import { percent } from '../../core/terms/measures.ts';
 import { sameTerm } from '../../core/terms/term.ts';

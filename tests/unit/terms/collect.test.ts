@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { collectTerms, markGlossary, resolveSources } from '../../../src/core/terms/collect.ts';
+import { markGlossary } from '../../../src/core/corpus/glossary.ts';
+import { collectTerms, resolveSources } from '../../../src/core/terms/collect.ts';
 import { measureTerms } from '../../../src/core/terms/measures.ts';
 import { glossaryRow, rowsOfTerm } from '../../../src/core/terms/term.ts';
 import { readTermFile, termFileEntry } from '../../../src/core/terms/term-file.ts';
