@@ -1,11 +1,11 @@
-// What alignment.ts and suggestions.ts share: the data folder's tables, and the jobs with the built-in model.
+// What the corpus benchmarks share: the data folder's tables, and the jobs with the built-in model.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { wasmKernels } from '../../scripts/wasm-kernels-plugin.ts';
-import type { Texts } from '../../src/core/rows/row.ts';
+import type { Row, Texts } from '../../src/core/rows/row.ts';
 import type * as Jobs from './discovery-jobs.ts';
 
 const OUT = 'dist/bench-discovery';
@@ -21,6 +21,13 @@ export function readTable(folder: string, name: string): Texts[] {
   return lines.map((cells) =>
     Object.fromEntries(header.flatMap((language, i) => (cells[i] ? [[language, cells[i]]] : []))),
   );
+}
+
+export function readMarkedRows(folder: string, name: string): Row[] {
+  return readLines(folder, `terms/${name}.jsonl`).map((line) => {
+    const { terms, ...texts } = JSON.parse(line);
+    return { texts, terms };
+  });
 }
 
 export async function openJobs() {

@@ -4,15 +4,15 @@
 import type { Row } from '../../src/core/rows/row.ts';
 import { sliceSpan } from '../../src/core/rows/spans.ts';
 import type { Suggestion } from '../../src/core/suggest/contract.ts';
-import { openJobs, readLines, readTable } from './discovery.ts';
+import { openJobs, readMarkedRows, readTable } from './discovery.ts';
 
 const [data] = process.argv.slice(2);
 const TOP = 100;
 
 function readMarked(name: string, target: string): { rows: Row[]; terms: string[] } {
-  const marked = readLines(data, `terms/${name}.jsonl`).map((line) => JSON.parse(line));
-  const terms = marked.flatMap((row) => row.terms.map((mark) => sliceSpan(row[target], mark[target])));
-  return { rows: marked.map(({ en, ja }) => ({ texts: { en, ja }, terms: [] })), terms: [...new Set(terms)] };
+  const marked = readMarkedRows(data, name);
+  const terms = marked.flatMap((row) => row.terms.map((mark) => sliceSpan(row.texts[target], mark[target])));
+  return { rows: marked.map(({ texts }) => ({ texts, terms: [] })), terms: [...new Set(terms)] };
 }
 
 function readRows(name: string): Row[] {
