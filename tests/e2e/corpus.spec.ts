@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, editor, exportRows, importRows, press, select, test } from './workbench.ts';
+import { button, editor, exportRows, importRows, press, select, test, typeInto } from './workbench.ts';
 
 test.beforeEach(({ page }) => page.goto('./#/corpus'));
 
@@ -32,7 +32,9 @@ test('a long corpus is searched and walked by keyboard, and a deleted row comes 
   expect(await exportRows(page)).toEqual(rows);
 });
 
-test('emoji, rare kanji and mixed line endings never shift a mark', async ({ page }) => {
+test('emoji, rare kanji, combining marks, full-width forms and mixed line endings never shift a mark', async ({
+  page,
+}) => {
   const en = '😀 Mr Yoshida came.';
   await importRows(page, [{ en, ja: '😀朝\r\n昼\n🍣と𠮷田さん' }]);
   const marked = page.getByRole('option').locator('mark');
@@ -60,6 +62,14 @@ test('emoji, rare kanji and mixed line endings never shift a mark', async ({ pag
   await expect(marked).toHaveCount(0);
   await press(page, 'ControlOrMeta+Z');
   await expect(marked).toHaveText(['Yoshida', '𠮷田']);
+
+  // The caret steps over a kana with its voicing mark, and a kanji with its variation selector, as one character.
+  const ja = 'か\u3099ＡＢ葛\u{E0100}飾へ';
+  await button(page, 'Add row').click();
+  await typeInto(page, 'Japanese', ja);
+  await select(page, 'Japanese', 3, 2);
+  await press(page, 'Enter');
+  expect((await exportRows(page))[1]).toEqual({ ja, terms: [{ ja: [4, 7] }] });
 });
 
 test('an input method composes in the editor, and its keys are no shortcuts', async ({ page }) => {
@@ -138,7 +148,9 @@ test('a proposed source is rejected or accepted by key, and the term is marked e
     '4',
     '沖縄は暖かい',
   ]);
-  await button(page, 'Undo').click();
+  await button(page, 'Unmark').click();
+  await expect(page.getByText('4 rows, 0 marked')).toBeVisible();
+  await press(page, 'ControlOrMeta+Z', 2);
   await expect(page.getByText('4 rows, 3 marked')).toBeVisible();
 });
 

@@ -93,12 +93,15 @@ test('an import that does not fit on the disk adds nothing, and goes in once the
 });
 
 test('an edit that does not fit on the disk can be exported, and is saved once there is room', async ({ page }) => {
+  await page.context().grantPermissions(['clipboard-write']);
   await page.goto('icon.svg');
   const makeRoom = await limitDisk(page, 100_000);
   await page.goto('./#/corpus');
   await button(page, 'Add row').click();
   const en = Array.from({ length: 4000 }, () => crypto.randomUUID()).join(' ');
-  await typeInto(page, 'English', en);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), en);
+  await editor(page, 'English').focus();
+  await press(page, 'ControlOrMeta+V');
   const alert = page.getByRole('alert').filter({ hasText: 'The disk is full' });
   await expect(alert).toBeVisible();
   expect(await exportRows(page)).toEqual([{ en }]);
@@ -113,16 +116,17 @@ test('two tabs see each other’s edits, and keep both of two that cross', async
   await page.goto('./#/corpus');
   await importRows(page, [{ en: 'Cat', ja: '猫' }]);
   const other = await context.newPage();
-  await other.clock.install();
+  await context.clock.install();
   await other.goto('./#/corpus');
   await typeInto(page, 'English', 'A ');
   await expect(other.getByRole('option')).toContainText('A Cat');
 
-  // With its clock stopped, the other tab's edit is still unsaved when this one's is stored.
+  // With the clock stopped, neither edit is saved until this tab is hidden.
   await editor(other, 'Japanese').focus();
-  await other.clock.pauseAt(Date.now() + 60_000);
+  await context.clock.pauseAt(Date.now() + 60_000);
   await other.keyboard.insertText('黒');
   await typeInto(page, 'Japanese', '白');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   for (const tab of [page, other]) {
     await expect(tab.getByRole('option')).toHaveText([/白猫/, /黒猫/]);
     await expect(tab.getByText('Both versions are kept')).toBeVisible();

@@ -4,9 +4,17 @@ import type { Language, Row } from '../../core/rows/row.ts';
 import { changeRows } from '../../state/corpus.ts';
 import { attempt } from '../../state/problem.ts';
 import { useMessages } from '../../ui/messages/context.ts';
+import { removeTerm } from './marking.ts';
 
-/** `mark` takes one term's glossary entries, and `status` tells how that went. */
-export function useMarkEverywhere(target: Language): { status: string; mark: (entries: readonly Row[]) => void } {
+export interface Everywhere {
+  /** How the latest change went. */
+  readonly status: string;
+  /** Takes one term's glossary entries. */
+  readonly mark: (entries: readonly Row[]) => void;
+  readonly unmark: (term: string) => void;
+}
+
+export function useMarkEverywhere(target: Language): Everywhere {
   const m = useMessages();
   const [status, setStatus] = useState('');
   async function mark(entries: readonly Row[]): Promise<void> {
@@ -14,5 +22,9 @@ export function useMarkEverywhere(target: Language): { status: string; mark: (en
     const changed = await changeRows((rows) => markOccurrences(rows, entries, { target }));
     setStatus(m.corpus.markedEverywhere(entries[0].texts[target], changed));
   }
-  return { status, mark: (entries) => attempt(mark(entries)) };
+  async function unmark(term: string): Promise<void> {
+    const changed = await changeRows((rows) => rows.map((row) => removeTerm(row, target, term)));
+    setStatus(m.corpus.unmarked(term, changed));
+  }
+  return { status, mark: (entries) => attempt(mark(entries)), unmark: (term) => attempt(unmark(term)) };
 }

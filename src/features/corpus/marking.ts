@@ -1,6 +1,7 @@
 // How editing and marking change a row.
 import type { Language, Mark, Row, Span } from '../../core/rows/row.ts';
-import { trimSpan } from '../../core/rows/spans.ts';
+import { sliceSpan, trimSpan } from '../../core/rows/spans.ts';
+import { tidy } from '../../core/terms/collect.ts';
 import { applyEdit, followEdit, type TextEdit } from '../../ui/editor/text-edit.ts';
 
 /** A missing language is an absent key. */
@@ -44,6 +45,14 @@ export function markSpan(row: Row, language: Language, selection: Span): Row {
 
 export function removeMark(row: Row, index: number): Row {
   return { ...row, terms: row.terms.toSpliced(index, 1) };
+}
+
+/** A row without the term is returned as it is. */
+export function removeTerm(row: Row, language: Language, term: string): Row {
+  const terms = row.terms.filter(
+    (mark) => !mark[language] || tidy(sliceSpan(row.texts[language], mark[language])) !== term,
+  );
+  return terms.length < row.terms.length ? { ...row, terms } : row;
 }
 
 /** The mark that a caret or selection touches, or else the latest. Only one that has its target counts. */

@@ -30,7 +30,7 @@ function mean(values: Float32Array): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function Tokens({ entry: { row }, model: { id, target } }: MaskViewProps): ReactElement {
+function Tokens({ entry: { row }, model: { id, sources, target } }: MaskViewProps): ReactElement {
   const m = useMessages();
   const context = useSettings((settings) => settings.context);
   const query = useQuery(
@@ -61,7 +61,7 @@ function Tokens({ entry: { row }, model: { id, target } }: MaskViewProps): React
               {tokens.length > TOKENS_SHOWN && `${m.corpus.moreTokens(tokens.length - TOKENS_SHOWN)} `}
               {losses
                 ? m.corpus.meanLoss(mean(losses), counted?.length ? mean(counted) : undefined)
-                : m.corpus.noLoss(problem!)}
+                : m.corpus.noLoss(sources.some((source) => row.texts[source]) ? problem! : m.corpus.needsSource(sources))}
             </p>
           </div>
         );

@@ -2,6 +2,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { PartSummary } from '../../core/formats/import-preview.ts';
 import type { PartChoices, TextFormat } from '../../core/formats/import-types.ts';
+import { namedLanguages } from '../../core/rows/language.ts';
 import type { Language } from '../../core/rows/row.ts';
 import { chooseForPart } from '../../state/corpus-files.ts';
 import { SelectField } from '../../ui/fields.tsx';
@@ -35,18 +36,9 @@ interface PartPreviewProps {
   readonly likely: readonly Language[];
 }
 
-/** Every language with a two-letter code that the browser can name. */
-function everyLanguage(): Language[] {
-  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
-  const codes = letters.flatMap((first) => letters.map((second) => first + second));
-  const named = codes.filter((code) => names.of(code) && Intl.getCanonicalLocales(code)[0] === code);
-  return [...named.map((code) => (code === 'id' ? 'id-ID' : code)), 'zh-Hant'];
-}
-
 function Columns({ part, choices, likely }: PartPreviewProps): ReactElement {
   const m = useMessages();
-  const all = useMemo(() => everyLanguage().sort((a, b) => m.language(a).localeCompare(m.language(b))), [m]);
+  const all = useMemo(() => namedLanguages().sort((a, b) => m.language(a).localeCompare(m.language(b))), [m]);
   const first = [...new Set([...part.columns.flatMap(({ language }) => language ?? []), ...likely])];
   const optionsOf = (languages: readonly Language[]) =>
     languages.map((language) => (

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useLayoutEffect, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { findEntry } from '../../core/corpus/entries.ts';
 import { glossaryOf } from '../../core/corpus/glossary.ts';
 import { isTwin } from '../../core/corpus/replay.ts';
@@ -37,6 +37,17 @@ function useOwnLanguages({ key, row }: Entry): readonly Language[] {
   return languages;
 }
 
+/** The caret or selection. */
+interface Place {
+  readonly key: string;
+  readonly language: Language;
+  readonly span: Span;
+}
+
+function selectionIn(key: string, place?: Place): Place | undefined {
+  return place?.key === key && place.span[0] < place.span[1] ? place : undefined;
+}
+
 /** A model's sources always have a box. So do a corpus's other languages, unless it has very many. */
 const MOST_EMPTY_BOXES = 4;
 
@@ -49,9 +60,10 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
   const sources = [...new Set([...offered, ...useOwnLanguages(entry)])].filter((language) => language !== target);
   const fields = [...sources, target];
 
-  const [lastPlace, setPlace] = useState<{ key: string; language: Language; span: Span }>();
-  const place = lastPlace?.key === key ? lastPlace : undefined;
-  const selection = place && place.span[0] < place.span[1] ? place : undefined;
+  const [shownPlace, showPlace] = useState<Place>();
+  // A quick second Enter comes before React has rendered what the first did to the selection.
+  const place = useRef<Place>(undefined);
+  const selected = selectionIn(key, shownPlace)?.language;
   const [focus, setFocus] = useState<{ language: Language }>();
   const proposing = useProposal(entry, model);
   const everywhere = useMarkEverywhere(target);
@@ -66,6 +78,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
   }, [key, target, firstLanguage]);
 
   function mark(): void {
+    const selection = selectionIn(key, place.current);
     if (!selection) return;
     updateRow(key, (latest) => markSpan(latest, selection.language, selection.span));
     setFocus({ language: selection.language });
@@ -74,7 +87,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
   function markEverywhere(): void {
     mark();
     const latest = findEntry(useCorpus.getState().entries, key)!.row;
-    const chosen = markAt(latest, target, place);
+    const chosen = markAt(latest, target, place.current?.key === key ? place.current : undefined);
     if (chosen) everywhere.mark(glossaryOf([{ ...latest, terms: [chosen] }]));
   }
 
@@ -87,7 +100,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
     mark(from) {
       if (from.closest('.row-table [role=listbox]')) return setFocus({ language: target });
       if (!from.closest('.span-editor')) return false;
-      return selection ? mark() : move(1, from);
+      return selectionIn(key, place.current) ? mark() : move(1, from);
     },
     // Without a proposal it does nothing, where Monaco would break the line.
     accept: () => proposing.offer?.accept(),
@@ -112,7 +125,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
             className="button small push"
             aria-label={m.corpus.markIn(action, language)}
             title={m.corpus.markKey}
-            disabled={selection?.language !== language}
+            disabled={selected !== language}
             onClick={mark}
           >
             {action}
@@ -128,7 +141,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
             proposed={proposing.offer?.sources[language]}
             focusRequest={focus?.language === language ? focus : undefined}
             onEdit={edit}
-            onSelect={(span) => setPlace({ key, language, span })}
+            onSelect={(span) => showPlace((place.current = { key, language, span }))}
           />
         </div>
       </div>
@@ -145,7 +158,7 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
         <button
           className="button small"
           title={keysOf('everywhere')}
-          disabled={!markAt(row, target) && selection?.language !== target}
+          disabled={!markAt(row, target) && selected !== target}
           onClick={markEverywhere}
         >
           {m.corpus.markEverywhere}

@@ -3,7 +3,7 @@ import { placeOf } from '../../core/corpus/entries.ts';
 import type { Filter } from '../../core/corpus/filters.ts';
 import type { Language } from '../../core/rows/row.ts';
 import { addRow, addRows, deleteRows, useCorpus } from '../../state/corpus.ts';
-import { showRows, useCorpusView } from '../../state/corpus-view.ts';
+import { setView, showRows, useCorpusView } from '../../state/corpus-view.ts';
 import { useModels } from '../../state/models.ts';
 import { SAMPLE_ROWS } from '../../state/samples.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -30,6 +30,9 @@ function EmptyCorpus(): ReactElement {
           {m.corpus.addRow}
         </button>
         <ImportButtons />
+        <button className="button" onClick={() => setView('articles')}>
+          {m.corpus.alignArticles}
+        </button>
         <button className="button" onClick={() => addRows(SAMPLE_ROWS)}>
           {m.corpus.addSamples}
         </button>

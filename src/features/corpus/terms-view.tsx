@@ -11,7 +11,7 @@ import { EmptyState } from '../../ui/placeholders.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { Excerpt } from './excerpt.tsx';
-import { useMarkEverywhere } from './mark-everywhere.ts';
+import { type Everywhere, useMarkEverywhere } from './mark-everywhere.ts';
 
 const TERMS_ON_A_PAGE = 50;
 const EXAMPLES_SHOWN = 2;
@@ -46,10 +46,10 @@ function entriesOf(term: Term): Row[] {
 
 interface TermRowProps {
   readonly term: ListedTerm;
-  readonly onMarkEverywhere: (entries: readonly Row[]) => void;
+  readonly everywhere: Everywhere;
 }
 
-function TermRow({ term, onMarkEverywhere }: TermRowProps): ReactElement {
+function TermRow({ term, everywhere }: TermRowProps): ReactElement {
   const m = useMessages();
   const { language, target, sources, examples, count } = term;
   return (
@@ -76,8 +76,11 @@ function TermRow({ term, onMarkEverywhere }: TermRowProps): ReactElement {
         <button className="button small quiet" onClick={() => showRows(target, 'marked')}>
           {m.corpus.showRows}
         </button>
-        <button className="button small quiet" onClick={() => onMarkEverywhere(entriesOf(term))}>
+        <button className="button small quiet" onClick={() => everywhere.mark(entriesOf(term))}>
           {m.corpus.markEverywhere}
+        </button>
+        <button className="button small quiet" onClick={() => everywhere.unmark(target)}>
+          {m.corpus.unmark}
         </button>
       </td>
     </tr>
@@ -117,7 +120,7 @@ function TermTable({ terms }: { readonly terms: readonly ListedTerm[] }): ReactE
         </thead>
         <tbody>
           {found.slice(0, limit).map((term) => (
-            <TermRow key={term.target} term={term} onMarkEverywhere={everywhere.mark} />
+            <TermRow key={term.target} term={term} everywhere={everywhere} />
           ))}
         </tbody>
       </table>

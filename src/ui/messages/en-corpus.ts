@@ -125,6 +125,8 @@ const table = {
   noSource: 'None marked',
   noExample: 'A glossary entry. It can be taught without an example.',
   showRows: 'Show rows',
+  unmark: 'Unmark',
+  unmarked: (term: string, rows: number) => `Unmarked “${term}” in ${count(rows, 'row')}.`,
   showMore: 'Show more',
   noTermsTitle: 'No term is marked yet',
   noTermsBody: 'Select a term in a row’s translation and press Enter, or import a glossary to mark many at once.',
@@ -162,6 +164,7 @@ const editor = {
   meanLoss: (all: number, masked?: number) =>
     `Mean loss ${masked === undefined ? '' : `${loss(masked)} under the mask, `}${loss(all)} over all tokens. The higher it is, the less the model expected the token.`,
   noLoss: (problem: string) => `No losses. ${problem}`,
+  needsSource: (sources: readonly string[]) => `The row has no ${sources.map(languageName).join(' or ')} text.`,
   moreTokens: (tokens: number) => `And ${count(tokens, 'more token')}.`,
   shortcuts: 'Shortcuts',
   close: 'Close',
@@ -192,6 +195,7 @@ export const corpus = {
   emptyBody:
     'A row is one sentence in several languages. The translation can be loose, as long as it holds the term. You can also drop spreadsheets, translation memories or glossaries here.',
   addRow: 'Add row',
+  alignArticles: 'Align two articles',
   addSamples: 'Load sample rows',
   samplesNote: 'The sample rows are model-written.',
   teach: 'Go to Teach',

@@ -33,6 +33,7 @@ export const discovery = {
     acceptSure: (pairs: number, least: number): string => `Accept ${number(pairs)} at ${percent(least)} or more`,
     add: (pairs: number): string => (pairs > 0 ? `Add ${count(pairs, 'pair')} to the corpus` : 'Add to the corpus'),
     added: (pairs: number): string => `${count(pairs, 'pair')} in the corpus`,
+    findTerms: 'Find terms in the corpus',
     score: 'Score',
     percent,
     shape: (a: number, b: number): string => `${a} to ${b}`,

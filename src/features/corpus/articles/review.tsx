@@ -2,6 +2,9 @@ import { type ReactElement, useMemo } from 'react';
 import { type AlignedArticles, type ArticlePair, isPaired } from '../../../core/align/articles.ts';
 import { addPairs, closeReview, decidePairs, useArticles } from '../../../state/articles.ts';
 import { type Entry, useCorpus } from '../../../state/corpus.ts';
+import { setView } from '../../../state/corpus-view.ts';
+import { type CurrentModel, useModels } from '../../../state/models.ts';
+import { chooseReference, findSuggestions } from '../../../state/suggestions.ts';
 import { useMessages } from '../../../ui/messages/context.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { ReviewTable } from '../../../ui/review-table.tsx';
@@ -15,6 +18,12 @@ function pairsInCorpus({ pairs, languages: [a, b] }: AlignedArticles, entries: r
   const present = new Set<string>();
   for (const { row } of entries) if (wanted.has(row.texts[b])) present.add(`${row.texts[a]}\0${row.texts[b]}`);
   return pairs.map(({ texts }) => present.has(texts.join('\0')));
+}
+
+function findTerms(model: CurrentModel): void {
+  setView('suggestions');
+  chooseReference(undefined);
+  void findSuggestions(model);
 }
 
 function Score({ pair: { score, sentences } }: { readonly pair: ArticlePair }): ReactElement {
@@ -33,6 +42,7 @@ export function PairReview({ review }: { readonly review: AlignedArticles }): Re
   const { pairs, languages, usedModel } = review;
   const verdicts = useArticles((state) => state.verdicts);
   const entries = useCorpus((state) => state.entries);
+  const model = useModels((state) => state.current);
   const added = useMemo(() => pairsInCorpus(review, entries), [review, entries]);
   const paired = [...pairs.keys()].filter((index) => isPaired(pairs[index]));
   const open = paired.filter((index) => !added[index]);
@@ -55,9 +65,15 @@ export function PairReview({ review }: { readonly review: AlignedArticles }): Re
                 {words.acceptSure(sure.length, SURE)}
               </button>
             )}
-            <button className="button primary" disabled={accepted.length === 0} onClick={() => addPairs(accepted)}>
-              {words.add(accepted.length)}
-            </button>
+            {accepted.length === 0 && open.length < paired.length && model ? (
+              <button className="button primary" onClick={() => findTerms(model)}>
+                {words.findTerms}
+              </button>
+            ) : (
+              <button className="button primary" disabled={accepted.length === 0} onClick={() => addPairs(accepted)}>
+                {words.add(accepted.length)}
+              </button>
+            )}
           </div>
         </div>
         <ReviewTable
