@@ -4,7 +4,7 @@ import { UserError } from '../errors.ts';
 /** The files of a Hugging Face Marian folder, by name. */
 export type ModelFolder = ReadonlyMap<string, Uint8Array>;
 
-/** Holds tensors that replace those of the same name in model.safetensors. */
+/** Holds tensors that replace those of the same name in model.safetensors, or their last rows. */
 export const CHANGES_FILE = 'changes.safetensors';
 
 /** Every file that a model can be made of. Whoever loads a folder fetches those of them that exist. */

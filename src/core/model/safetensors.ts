@@ -54,11 +54,13 @@ function widenBrainFloats(bits: Uint16Array): Float32Array {
   return new Float32Array(words.buffer);
 }
 
+type Place = [buffer: ArrayBufferLike, offset: number, length: number];
+
 /** The types that weights can have. */
-const FLOATS: ReadonlyMap<string, { width: number; read: (data: ArrayBuffer) => Float32Array }> = new Map([
-  ['F32', { width: 4, read: (data: ArrayBuffer) => new Float32Array(data) }],
-  ['F16', { width: 2, read: (data: ArrayBuffer) => widen(new Uint16Array(data)) }],
-  ['BF16', { width: 2, read: (data: ArrayBuffer) => widenBrainFloats(new Uint16Array(data)) }],
+const FLOATS = new Map<string, { width: number; read: (...place: Place) => Float32Array }>([
+  ['F32', { width: 4, read: (...place) => new Float32Array(...place) }],
+  ['F16', { width: 2, read: (...place) => widen(new Uint16Array(...place)) }],
+  ['BF16', { width: 2, read: (...place) => widenBrainFloats(new Uint16Array(...place)) }],
 ]);
 
 export function isFloat({ dtype }: StoredTensor): boolean {
@@ -82,13 +84,15 @@ export function listSafetensors(bytes: Uint8Array): StoredTensors {
   return tensors;
 }
 
-/** Leaves out tensors that are not floats. */
-export function readSafetensors(bytes: Uint8Array): HostTensors {
+/** Leaves out tensors that are not floats. Float32 values are a view of `bytes` where they can be: do not write to them. */
+export function readSafetensors(bytes: Uint8Array, wanted: (name: string) => boolean = () => true): HostTensors {
   const tensors = new Map<string, HostTensor>();
   for (const [name, tensor] of listSafetensors(bytes)) {
-    // The copy aligns the data, and leaves the file's bytes untouched by whatever is done to the values.
-    const values = FLOATS.get(tensor.dtype)?.read(new Uint8Array(tensor.bytes()).buffer);
-    if (values) tensors.set(name, { shape: tensor.shape, values });
+    const float = FLOATS.get(tensor.dtype);
+    if (!float || !wanted(name)) continue;
+    const data = tensor.bytes();
+    const { buffer, byteOffset } = data.byteOffset % float.width === 0 ? data : new Uint8Array(data);
+    tensors.set(name, { shape: tensor.shape, values: float.read(buffer, byteOffset, sizeOf(tensor.shape)) });
   }
   return tensors;
 }

@@ -75,7 +75,7 @@ export function resizedParameters(
   const embeddings = added.map((row) => row.embedding);
   return new Map([
     ...parameters,
-    resize(embeddingName(config, 'encoder'), first.source, embeddings),
+    ...(config.sharedEmbedding ? [] : [resize(embeddingName(config, 'encoder'), first.source, embeddings)]),
     resize(embeddingName(config, 'decoder'), first.target, embeddings),
     resize(
       outputLayer(config).bias,

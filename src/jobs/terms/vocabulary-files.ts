@@ -7,7 +7,7 @@ import { MarianTokenizer } from '../../core/tokenizer/marian-tokenizer.ts';
 import { WORD_START } from '../../core/tokenizer/normalizer.ts';
 import { appendPieces, dropLastPieces, type NewPiece } from '../../core/tokenizer/spm-file.ts';
 import type { Vocabulary } from '../../core/tokenizer/vocabulary.ts';
-import { readParameters, weightFiles } from '../model-files.ts';
+import { changeFiles, readParameters, weightFiles } from '../model-files.ts';
 import { firstNewIds, type NewRow, resizedConfig, resizedParameters } from './lexicon.ts';
 
 /** The key of a base row whose piece now names a new row. */
@@ -99,10 +99,14 @@ function resizedFolder(
     ...files,
     ...resizedSettings(folder, config, resizedConfig(config, added.length - removed)),
   ]);
-  return new Map([
-    ...resized,
-    ...weightFiles(resized, resizedParameters(config, readParameters(folder), added, removed)),
-  ]);
+  const before = readParameters(folder);
+  const after = resizedParameters(config, before, added, removed);
+  // New rows are a small change. Without its merged rows a model is a base again, and is written whole.
+  const weights =
+    removed > 0
+      ? weightFiles(resized, after)
+      : changeFiles(resized, new Map([...after].filter(([name, tensor]) => tensor !== before.get(name))));
+  return new Map([...resized, ...weights]);
 }
 
 /** The entries' pieces are distinct. One that the vocabulary has already takes that piece's name. */

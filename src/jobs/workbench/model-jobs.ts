@@ -9,11 +9,10 @@ import type {
   UnfinishedDownload,
 } from '../../core/model/contract.ts';
 import type { ModelFolder } from '../../core/model/folder.ts';
-import { sizeOf } from '../../core/model/safetensors.ts';
 import { zipFolder } from '../../core/model/zip.ts';
 import type { TeachRequest, TeachSummary } from '../../core/terms/contract.ts';
 import { withoutWeights } from '../../core/terms/term-file.ts';
-import { parameterShapes } from '../../engine/model/parameters.ts';
+import { parameterCount } from '../../engine/training/trained-weights.ts';
 import { downloadModel, unfinishedDownloads } from '../models/download.ts';
 import { exportExamples } from '../models/examples.ts';
 import { exportFolder } from '../models/export.ts';
@@ -60,7 +59,7 @@ export function modelJobs({ models, library, downloads }: Host): ModelJobs {
     describe: (modelId) =>
       models.use(modelId, ({ profile, config, generation, lexicon }) => ({
         profile,
-        parameters: [...parameterShapes(config).values()].reduce((count, shape) => count + sizeOf(shape), 0),
+        parameters: parameterCount(config),
         defaultBeam: generation.beam,
         terms: lexicon.terms.map(withoutWeights),
       })),

@@ -59,7 +59,8 @@ export class OpenModels {
   async useAtLength<Result>(modelId: string, job: (model: Model) => Promise<Result>): Promise<Result> {
     this.longJobs++;
     try {
-      return await this.use(modelId, job);
+      // Training needs a second copy of the weights, and three large models beside it would pass 2 GB.
+      return await this.use(modelId, (model) => this.closeIdle(1).then(() => job(model)));
     } finally {
       this.longJobs--;
     }

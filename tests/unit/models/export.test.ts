@@ -40,7 +40,7 @@ describe('a small change of weights', () => {
   const [KEYS, BIAS] = ['model.decoder.layers.1.self_attn.kv_proj.weight', 'final_logits_bias'];
   const filled = (name: string, value: number) => {
     const { shape, values } = readParameters(base).get(name)!;
-    return new Map([[name, { shape, values: values.fill(value) }]]);
+    return new Map([[name, { shape, values: values.map(() => value) }]]);
   };
   const once = plus(base, changeFiles(base, filled(KEYS, 2)));
   const twice = plus(once, changeFiles(once, filled(BIAS, 3)));
