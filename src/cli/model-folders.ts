@@ -51,7 +51,7 @@ export async function checkOutputFolder(path: string, parentPath: string): Promi
   const names = (await namesIn(path)) ?? [];
   if (names.length === 0) return;
   const onlyModel = names.includes('yakugo.json') && names.every((name) => MODEL_FILES.includes(name));
-  if (onlyModel && readProfile(await readModelFolder(path)).history.length > 0) return;
+  if (onlyModel && readProfile(await readFiles(path, ['yakugo.json'])).history.length > 0) return;
   throw new UserError(`${path} holds files that are not an earlier result of yakugo. Name another folder for --out.`);
 }
 

@@ -4,7 +4,6 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { button, openScreen, output, press, sourceBox, test } from './workbench.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
-  await page.screenshot({ path: `/tmp/tr/s${Date.now() % 1e7}.png` }); // SHOT
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
@@ -57,7 +56,6 @@ test('a dropped text is translated, revised and saved, and a catalogue comes bac
   await test.step('corpus files', async () => {
     await drop(page, 'de.po', 'msgid "Dog"\nmsgstr ""\n');
     await expect(page.getByRole('alert')).toContainText('is to be translated into de');
-    await page.screenshot({ path: `/tmp/tr/s${Date.now() % 1e7}.png` }); // SHOT
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Translate a file').click()]);
     const buffer = Buffer.from('# Kept\nmsgid "I like dogs."\nmsgstr ""\n');
     await chooser.setFiles({ name: 'app.pot', mimeType: 'text/plain', buffer });
@@ -110,13 +108,11 @@ test('a wrong word is selected, corrected and taught without leaving the screen'
 
   await test.step('Cancel keeps the form, and a whole run marks the term in the output', async () => {
     await button(page, 'Teach').click();
-    await page.screenshot({ path: `/tmp/tr/s${Date.now() % 1e7}.png` }); // SHOT
     await button(page, 'Cancel').click();
     await expect(page.getByText('Nothing has changed')).toBeVisible();
     await button(page, 'Teach').click();
     await expect(translation.locator('mark')).toHaveText('沖縄', { timeout: 180_000 });
     await expect(page.getByRole('link', { name: 'Read the report' })).toBeVisible();
-    await page.screenshot({ path: `/tmp/tr/s${Date.now() % 1e7}.png` }); // SHOT
     await openScreen(page, 'Corpus');
     await expect(page.getByRole('option').locator('mark')).toHaveText(['Okinawa', '沖縄']);
   });

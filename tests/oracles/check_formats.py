@@ -29,14 +29,14 @@ def logit_error(model, sources, targets, ours):
     return numpy.abs(torch.cat([logits.flatten() for logits in theirs]).numpy() - ours).max()
 
 
-def check(yakugo, name, pairs):
+def check(yakugo, name, pairs, max_length):
     folder, logits_path = yakugo.scratch / name, yakugo.scratch / "logits"
-    make_full_size.save(folder, **FORMATS[name])
+    make_full_size.save(folder, max_length=max_length, **FORMATS[name])
     reference = folder
     if name.startswith("legacy"):
         # Transformers no longer reads this container, so it gets the same seeded weights in the newer one.
         reference = yakugo.scratch / "twin"
-        make_full_size.save(reference, **{**FORMATS[name], "container": "zip"})
+        make_full_size.save(reference, max_length=max_length, **{**FORMATS[name], "container": "zip"})
     model, tokenizer = load(reference)
     english, japanese = map(list, zip(*pairs))
     ours = yakugo.probe(folder, job="forward", pairs=pairs, scored=SCORED, logitsPath=logits_path)
@@ -58,8 +58,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", help="TSV or JSON Lines with en and ja")
     parser.add_argument("--format", action="append", choices=FORMATS, help="default: all")
+    parser.add_argument("--max-length", type=int, default=16, help="a random model never ends a sentence itself")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         product, text = Yakugo(scratch), read_pairs(arguments.files)[:PAIRS]
-        passed = [check(product, name, text) for name in arguments.format or FORMATS]
+        passed = [check(product, name, text, arguments.max_length) for name in arguments.format or FORMATS]
     raise SystemExit(0 if all(passed) else "Yakugo and Transformers differ.")

@@ -12,7 +12,7 @@ import type { Model } from '../../jobs/model.ts';
 import { translate } from '../../jobs/translate.ts';
 import { translateFile } from '../../jobs/translation/file.ts';
 import { openModel } from '../engine.ts';
-import { integer, type ModelOptions, modelOptions, seedOption } from '../options.ts';
+import { beamOption, type ModelOptions, modelOptions, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { readInput, readRowFiles } from '../row-files.ts';
 
@@ -21,8 +21,6 @@ interface Options extends ModelOptions {
   readonly raw?: boolean;
   readonly out?: string;
 }
-
-const MAX_BEAM = 32;
 
 const progressLine = ({ done, total }: CountProgress): string => `Translated ${done} of ${total}`;
 
@@ -96,9 +94,8 @@ async function run(file: string, options: Options): Promise<void> {
 
 export function translateCommand(): Command {
   const command = new Command('translate').description('translate a file, one line for each row').argument('<file>');
-  for (const option of [...modelOptions(), seedOption().hideHelp()]) command.addOption(option);
+  for (const option of [...modelOptions(), beamOption(), seedOption().hideHelp()]) command.addOption(option);
   return command
-    .option('--beam <n>', "beam width; 1 is greedy (default: the model's)", integer(1, MAX_BEAM))
     .option('--raw', "decode exactly as Transformers' generate does")
     .option('--out <file>', 'write the file in its own format, with its missing translations filled in')
     .action(run);

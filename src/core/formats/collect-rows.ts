@@ -114,19 +114,23 @@ function readRow({ fields }: Entry, languages: Languages): Row | undefined {
   throw new RowFault(`It has no text under a language such as "en" or "ja", only "${unknown.join('", "')}".`);
 }
 
-/** With `keepSources`, a skipped entry gives a row of its source, which is what a translation needs. */
-export function collectRows({ entries }: Reading, columns: readonly Column[], keepSources: boolean): CollectedRows {
+/**
+ * With `keepPlaces`, a skipped entry gives a row of its source and an empty one a row without text, so that
+ * translations stay in step with the file. Blank lines at its end are no rows.
+ */
+export function collectRows({ entries }: Reading, columns: readonly Column[], keepPlaces: boolean): CollectedRows {
+  const last = entries.findLastIndex((entry) => 'reason' in entry || entry.fields.length > 0);
   const languages = languagesOf(columns);
   const collected: CollectedRows = { rows: [], empty: [], skipped: [], refused: [] };
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const { line } = entry;
     if ('reason' in entry) {
       collected.refused.push(entry);
-    } else if (entry.skip && !keepSources) {
+    } else if (entry.skip && !keepPlaces) {
       collected.skipped.push({ line, reason: entry.skip });
     } else {
       try {
-        const row = readRow(entry, languages);
+        const row = readRow(entry, languages) ?? (keepPlaces && index <= last && { texts: {}, terms: [] });
         if (row) collected.rows.push({ line, row });
         else collected.empty.push(line);
       } catch (error) {

@@ -35,7 +35,7 @@ export interface ImportChoices {
   /** The language in which a glossary's terms must occur to be marked. By default, each entry's last. */
   readonly target?: Language;
   readonly dropDuplicates?: boolean;
-  /** For translating: blank lines of plain text and untranslated entries give rows too, and nothing is joined. */
+  /** For translating: empty and untranslated entries give rows too, and nothing is joined. */
   readonly keepPlaces?: boolean;
 }
 
