@@ -200,6 +200,16 @@ export interface AdamArgs {
   epsilon: number;
 }
 
+/** out = keep · out + scale · x. With `squaredNorm` [1], x is first divided by its root, or by `least` if that is more. */
+export interface BlendArgs {
+  x: Operand;
+  out: Operand;
+  keep: number;
+  scale: number;
+  squaredNorm?: Operand;
+  least?: number;
+}
+
 export interface Kernels {
   matmul(args: MatmulArgs): void;
   activate(args: ActivateArgs): void;
@@ -215,4 +225,5 @@ export interface Kernels {
   topK(args: TopKArgs): void;
   sum(args: SumArgs): void;
   adam(args: AdamArgs): void;
+  blend(args: BlendArgs): void;
 }

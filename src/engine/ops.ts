@@ -55,16 +55,27 @@ export interface AdamSettings {
   readonly maxNorm: number;
 }
 
+/** `size` gives an update about the root mean square of Adam's, so that one learning rate serves both. */
+export const MUON = { momentum: 0.93, iterations: 4, polynomial: [3.4445, -4.775, 2.0315], decay: 0.1, size: 0.2 };
+
+export interface OptimizerState {
+  readonly steps: number;
+  /** For the trained rows of each weight: `NAME.mean` and, under Adam, `NAME.variance`. */
+  readonly moments: ReadonlyMap<string, Float32Array>;
+}
+
 export interface Optimizer {
   /**
    * Adds the gradient of the sum of `losses()` to what earlier calls gathered. `losses` must return the result of
    * `crossEntropy` itself. The caller disposes the returned losses.
    */
   backward(losses: () => Tensor): Tensor;
-  /** Clips the gathered gradient, takes an Adam step, and clears the gradient. */
+  /** Clips the gathered gradient, takes a step, and clears the gradient. */
   step(settings: AdamSettings): void;
   /** The gathered gradient of a weight's trained rows. */
   readGradient(name: string): Promise<Float32Array>;
+  readState(): Promise<OptimizerState>;
+  writeState(state: OptimizerState): void;
   dispose(): void;
 }
 
@@ -87,8 +98,11 @@ export interface Ops {
   /** [rows, 1 + 2k + pickCount]: log-sum-exp of the open logits, the k best, their ids, the picks' logits. */
   topK(x: Tensor, output: Affine, ranking: Ranking): Tensor;
 
-  /** Trains these rows of these weights and nothing else. A matrix and its bias must have the same rows. */
-  optimizer(trained: ReadonlyMap<string, RowRange>): Optimizer;
+  /**
+   * Trains these rows of these weights and nothing else. A matrix and its bias must have the same rows. The whole
+   * matrices named in `byMuon` are updated by Muon, and the rest by Adam.
+   */
+  optimizer(trained: ReadonlyMap<string, RowRange>, byMuon?: ReadonlySet<string>): Optimizer;
   readWeight(name: string, rows?: RowRange): Promise<Float32Array>;
   dispose(): void;
 }

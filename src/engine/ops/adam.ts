@@ -2,8 +2,9 @@
 // trained weights, in place, and the norm never leaves the device.
 import { dispose, type Tensor, tidy, valueAndGrad } from '@tensorflow/tfjs-core';
 import { type View, viewOf } from '../kernels.ts';
-import type { AdamSettings, Optimizer, RowRange } from '../ops.ts';
+import type { AdamSettings, Optimizer, OptimizerState, RowRange } from '../ops.ts';
 import type { Context, Gradient } from './context.ts';
+import { type MuonMatrix, muonStep } from './muon.ts';
 import type { Weights } from './weights.ts';
 
 /** Partial sums of a run's squared gradient. */
@@ -34,22 +35,39 @@ function findRuns(weights: Weights, trained: ReadonlyMap<string, RowRange>): Run
 
 export class FusedAdam implements Optimizer {
   private readonly buffers: { values: View; gradient: Tensor; mean: Tensor; variance: Tensor }[] = [];
+  private readonly matrices: (MuonMatrix & { gradient: Tensor; mean: Tensor })[] = [];
+  private readonly moments = new Map<string, View>();
   private readonly gradients = new Map<string, Gradient>();
   private steps = 0;
 
   constructor(
     private readonly context: Context,
     trained: ReadonlyMap<string, RowRange>,
+    byMuon: ReadonlySet<string> = new Set(),
   ) {
-    const runs = findRuns(context.weights, trained);
+    const { device, weights } = context;
+    const runs = findRuns(weights, new Map([...trained].filter(([name]) => !byMuon.has(name))));
+    const zeros = (count: number, { size }: View): Tensor[] =>
+      Array.from({ length: count }, () => device.zeros([size]));
     // All or none: if memory runs out half way, `tidy` frees what was taken.
-    const tensors = tidy(() => runs.map(({ values }) => [0, 1, 2].map(() => context.device.zeros([values.size]))));
+    const tensors = tidy(() => [
+      ...runs.map(({ values }) => zeros(3, values)),
+      ...Array.from(byMuon, (name) => zeros(2, weights.view(name))),
+    ]);
     for (const [i, { values, members }] of runs.entries()) {
       const [gradient, mean, variance] = tensors[i];
       this.buffers.push({ values, gradient, mean, variance });
       for (const { name, rows, view } of members) {
-        this.gradients.set(name, { rows, view: viewOf(gradient, view.offset - values.offset, view.size) });
+        const part = (buffer: Tensor): View => viewOf(buffer, view.offset - values.offset, view.size);
+        this.gradients.set(name, { rows, view: part(gradient) });
+        this.moments.set(`${name}.mean`, part(mean)).set(`${name}.variance`, part(variance));
       }
+    }
+    for (const [i, name] of [...byMuon].entries()) {
+      const [gradient, mean] = tensors[runs.length + i];
+      this.matrices.push({ shape: weights.shape(name), values: weights.view(name), gradient, mean });
+      this.gradients.set(name, { rows: trained.get(name)!, view: viewOf(gradient) });
+      this.moments.set(`${name}.mean`, viewOf(mean));
     }
   }
 
@@ -65,18 +83,21 @@ export class FusedAdam implements Optimizer {
     });
   }
 
-  step({ rate, beta1, beta2, epsilon, maxNorm }: AdamSettings): void {
+  step(settings: AdamSettings): void {
+    const { rate, beta1, beta2, epsilon, maxNorm } = settings;
     const { device } = this.context;
     this.steps++;
     const correction = Math.sqrt(1 - beta2 ** this.steps);
     const corrected = { rate: (rate * correction) / (1 - beta1 ** this.steps), epsilon: epsilon * correction };
     tidy(() => {
-      const [parts, squaredNorm] = [device.empty([PARTS * this.buffers.length]), device.empty([1])];
-      for (const [i, { gradient }] of this.buffers.entries()) {
+      const all = [...this.buffers, ...this.matrices];
+      const [parts, squaredNorm] = [device.empty([PARTS * all.length]), device.empty([1])];
+      for (const [i, { gradient }] of all.entries()) {
         device.kernels.sum({ x: gradient, squares: true, out: viewOf(parts, i * PARTS, PARTS) });
       }
       device.kernels.sum({ x: parts, squares: false, out: squaredNorm });
       for (const run of this.buffers) device.kernels.adam({ ...run, ...corrected, squaredNorm, maxNorm, beta1, beta2 });
+      for (const matrix of this.matrices) muonStep(device, matrix, squaredNorm, settings);
     });
   }
 
@@ -84,7 +105,19 @@ export class FusedAdam implements Optimizer {
     return this.context.device.backend.download(this.gradients.get(name)!.view);
   }
 
+  async readState(): Promise<OptimizerState> {
+    const moments = new Map<string, Float32Array>();
+    for (const [name, view] of this.moments) moments.set(name, await this.context.device.backend.download(view));
+    return { steps: this.steps, moments };
+  }
+
+  writeState({ steps, moments }: OptimizerState): void {
+    this.steps = steps;
+    for (const [name, view] of this.moments) this.context.device.backend.upload(view, moments.get(name)!);
+  }
+
   dispose(): void {
+    for (const { gradient, mean } of this.matrices) dispose([gradient, mean]);
     for (const { gradient, mean, variance } of this.buffers) dispose([gradient, mean, variance]);
   }
 }

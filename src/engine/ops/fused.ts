@@ -23,7 +23,7 @@ export function fusedOps(device: Device, tensors: HostTensors): Ops {
     appendRows: appendRows.bind(null, context),
     crossEntropy: crossEntropy.bind(null, context),
     topK: topK.bind(null, context),
-    optimizer: (trained) => new FusedAdam(context, trained),
+    optimizer: (trained, byMuon) => new FusedAdam(context, trained, byMuon),
     readWeight: (name, rows) => device.backend.download(context.weights.view(name, rows)),
     dispose: () => context.weights.dispose(),
   };

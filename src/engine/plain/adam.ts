@@ -1,11 +1,13 @@
 import * as tf from '@tensorflow/tfjs';
-import type { AdamSettings, Optimizer, RowRange } from '../ops.ts';
+import type { AdamSettings, Optimizer, OptimizerState, RowRange } from '../ops.ts';
+import { muonStep } from './muon.ts';
 
 interface Slot {
   readonly weight: tf.Variable;
   readonly rows: RowRange;
   readonly mean: tf.Variable;
-  readonly variance: tf.Variable;
+  /** Absent under Muon. */
+  readonly variance?: tf.Variable;
   gradient?: tf.Tensor;
 }
 
@@ -14,10 +16,16 @@ export class PlainAdam implements Optimizer {
   private readonly slots = new Map<string, Slot>();
   private steps = 0;
 
-  constructor(weights: ReadonlyMap<string, tf.Variable>, trained: ReadonlyMap<string, RowRange>) {
+  constructor(
+    weights: ReadonlyMap<string, tf.Variable>,
+    trained: ReadonlyMap<string, RowRange>,
+    byMuon?: ReadonlySet<string>,
+  ) {
     for (const [name, rows] of trained) {
       const weight = weights.get(name)!;
-      const [mean, variance] = [0, 1].map(() => tf.tidy(() => tf.variable(tf.zerosLike(weight))));
+      const [mean, variance] = (byMuon?.has(name) ? [0] : [0, 1]).map(() =>
+        tf.tidy(() => tf.variable(tf.zerosLike(weight))),
+      );
       this.slots.set(name, { weight, rows, mean, variance });
     }
   }
@@ -61,6 +69,7 @@ export class PlainAdam implements Optimizer {
         const { weight, mean, variance } = slot;
         tf.tidy(() => {
           const gradient = tf.mul(slot.gradient!, clip);
+          if (!variance) return muonStep(weight, mean, gradient, rate);
           mean.assign(tf.add(tf.mul(mean, beta1), tf.mul(gradient, 1 - beta1)));
           variance.assign(tf.add(tf.mul(variance, beta2), tf.mul(tf.square(gradient), 1 - beta2)));
           const scale = tf.add(tf.sqrt(tf.div(variance, 1 - beta2 ** this.steps)), epsilon);
@@ -75,6 +84,28 @@ export class PlainAdam implements Optimizer {
   readGradient(name: string): Promise<Float32Array> {
     const { gradient, rows } = this.slots.get(name)!;
     return readRows(gradient!, rows);
+  }
+
+  private moments(): { name: string; moment: tf.Variable; rows: RowRange }[] {
+    return [...this.slots].flatMap(([name, { mean, variance, rows }]) => [
+      { name: `${name}.mean`, moment: mean, rows },
+      ...(variance ? [{ name: `${name}.variance`, moment: variance, rows }] : []),
+    ]);
+  }
+
+  async readState(): Promise<OptimizerState> {
+    const moments = new Map<string, Float32Array>();
+    for (const { name, moment, rows } of this.moments()) moments.set(name, await readRows(moment, rows));
+    return { steps: this.steps, moments };
+  }
+
+  writeState({ steps, moments }: OptimizerState): void {
+    this.steps = steps;
+    for (const { name, moment, rows } of this.moments()) {
+      const values = new Float32Array(moment.size);
+      values.set(moments.get(name)!, (rows.first * moment.size) / moment.shape[0]);
+      tf.tidy(() => moment.assign(tf.tensor(values, moment.shape)));
+    }
   }
 
   dispose(): void {

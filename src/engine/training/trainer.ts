@@ -13,23 +13,38 @@ export interface TrainerSettings {
   readonly seed: number;
   /** The rows to train, by weight. Every learned weight by default. */
   readonly trained?: ReadonlyMap<string, RowRange>;
+  /** Muon updates the layers' matrices, and Adam the rest. */
+  readonly muon?: boolean;
 }
 
 const ADAM = { beta1: 0.9, beta2: 0.98, epsilon: 1e-8, maxNorm: 1 };
 /** In tokens times width times layers. A larger batch runs in parts whose gradients add up, to bound its activations. */
 const PART_ELEMENTS = 2 ** 23;
 
+const LAYER_MATRIX = /(_proj|\.fc\d)\.weight$/;
+
+export function diverged(): UserError {
+  return new UserError('Training diverged: the loss is not a number. Try a lower learning rate.');
+}
+
 /** Updates a model's weights in place. */
 export class Trainer {
   readonly optimizer: Optimizer;
-  private readonly random: Random;
+  private random: Random;
 
   constructor(
     private readonly model: Transformer,
     private readonly settings: TrainerSettings,
   ) {
-    this.optimizer = model.ops.optimizer(settings.trained ?? allWeights(model.config));
+    const trained = settings.trained ?? allWeights(model.config);
+    const matrices = settings.muon ? [...trained.keys()].filter((name) => LAYER_MATRIX.test(name)) : [];
+    this.optimizer = model.ops.optimizer(trained, new Set(matrices));
     this.random = new Random(settings.seed);
+  }
+
+  /** A run that seeds each step draws the same dropout masks wherever it is resumed. */
+  reseed(seed: number): void {
+    this.random = new Random(seed);
   }
 
   /** Adds the gradient of the batch's weighted mean loss, and resolves to that loss. */
@@ -43,8 +58,7 @@ export class Trainer {
     );
     let loss = 0;
     for (const losses of await Promise.all(parts)) for (const value of losses) loss += value;
-    if (!Number.isFinite(loss))
-      throw new UserError('Training diverged: the loss is not a number. Try a lower learning rate.');
+    if (!Number.isFinite(loss)) throw diverged();
     return loss;
   }
 

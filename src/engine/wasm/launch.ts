@@ -103,6 +103,8 @@ export function wasmKernels(pool: PoolMember, heap: Heap, threads: number): Kern
       const share = Math.ceil(x.size / out.size);
       run('sum', out.size, share, x, out, x.size, share, squares);
     },
+    blend: ({ x, out, squaredNorm, keep, scale, least }) =>
+      run('blend', out.size, 0.25, x, out, squaredNorm, keep, scale, least),
     adam({ values, gradient, mean, variance, squaredNorm, maxNorm, beta1, beta2, rate, epsilon }) {
       run('adam', values.size, 1, values, gradient, mean, variance, squaredNorm, maxNorm, beta1, beta2, rate, epsilon);
     },

@@ -9,6 +9,7 @@ import attentionKeys from './shaders/attention-backward-keys.wgsl?raw';
 import attentionQueries from './shaders/attention-backward-queries.wgsl?raw';
 import attentionHead from './shaders/attention-head.wgsl?raw';
 import attention from './shaders/attention.wgsl?raw';
+import blend from './shaders/blend.wgsl?raw';
 import elementwise from './shaders/elementwise.wgsl?raw';
 import gather from './shaders/gather.wgsl?raw';
 import matmulFewRows from './shaders/matmul-few-rows.wgsl?raw';
@@ -105,6 +106,10 @@ export function gpuKernels(commands: Commands): Kernels {
     },
     sum({ x, squares, out }) {
       run(sum, { read: { x }, write: { out }, integers: { size: x.size }, switches: { squares } }, [out.size]);
+    },
+    blend({ x, out, squaredNorm, keep, scale, least = 0 }) {
+      const operands = { read: { x, squaredNorm }, write: { out } };
+      run(blend, { ...operands, integers: { size: out.size }, floats: { keep, scale, least } }, overElements(out.size));
     },
     adam({ values, gradient, mean, variance, squaredNorm, maxNorm, beta1, beta2, rate, epsilon }) {
       const operands = { read: { squaredNorm }, write: { values, gradient, mean, variance } };

@@ -46,3 +46,21 @@ export function adam(
     put(at(gradient, i), f32x4.splat(0), to - i);
   }
 }
+
+/** An item is an element. */
+export function blend(
+  from: i32,
+  to: i32,
+  _scratch: usize,
+  x: usize,
+  out: usize,
+  squaredNorm: usize,
+  keep: f32,
+  scale: f32,
+  least: f32,
+): void {
+  const factor = squaredNorm ? scale / max<f32>(least, sqrt<f32>(load<f32>(squaredNorm)) + 1e-6) : scale;
+  for (let i = from; i < to; i += 4) {
+    put(at(out, i), madd(get(out, i), f32x4.splat(keep), times(get(x, i), factor)), to - i);
+  }
+}
