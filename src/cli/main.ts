@@ -8,6 +8,7 @@ import { forgetCommand } from './commands/forget.ts';
 import { scoreCommand } from './commands/score.ts';
 import { serveOptions } from './commands/serve.ts';
 import { teachCommand } from './commands/teach.ts';
+import { trainCommand } from './commands/train.ts';
 import { translateCommand } from './commands/translate.ts';
 
 serveOptions(program.name('yakugo').enablePositionalOptions());
@@ -15,6 +16,7 @@ for (const command of [
   translateCommand,
   teachCommand,
   forgetCommand,
+  trainCommand,
   experimentCommand,
   scoreCommand,
   exportCommand,

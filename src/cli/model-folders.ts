@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from '
 import { dirname, join, resolve } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { MODEL_FILES, type ModelFolder } from '../core/model/folder.ts';
-import { readProfile } from '../core/model/profile.ts';
+import { type HistoryEntry, readProfile } from '../core/model/profile.ts';
 import { zipFolder } from '../core/model/zip.ts';
 
 /** Undefined if the file or folder that `access` needs is not there. */
@@ -41,17 +41,23 @@ export function isZipName(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+/** What made the model in a folder, if Yakugo did. */
+export async function lastJobIn(path: string): Promise<HistoryEntry | undefined> {
+  const folder = await unlessMissing(readFiles(path, ['yakugo.json']));
+  return folder && readProfile(folder).history.at(-1);
+}
+
 /** Only an empty folder or an earlier result may be replaced, and never the model that the run starts from. */
-export async function checkOutputFolder(path: string, parentPath: string): Promise<void> {
+export async function checkOutputFolder(path: string, parentPath: string, ownName?: string): Promise<void> {
   if (resolve(path) === resolve(parentPath)) throw new UserError('--out is the model itself. Name a new folder.');
   if (isZipName(path)) {
     if (await unlessMissing(stat(path))) throw new UserError(`${path} exists already. Name a new file for --out.`);
     return;
   }
-  const names = (await namesIn(path)) ?? [];
+  const names = ((await namesIn(path)) ?? []).filter((name) => name !== ownName);
   if (names.length === 0) return;
-  const onlyModel = names.includes('yakugo.json') && names.every((name) => MODEL_FILES.includes(name));
-  if (onlyModel && readProfile(await readFiles(path, ['yakugo.json'])).history.length > 0) return;
+  const onlyModel = names.every((name) => MODEL_FILES.includes(name));
+  if (onlyModel && (await lastJobIn(path))) return;
   throw new UserError(`${path} holds files that are not an earlier result of yakugo. Name another folder for --out.`);
 }
 

@@ -41,8 +41,8 @@ export function seedOption(): Option {
 
 const MAX_BEAM = 32;
 
-export function beamOption(): Option {
-  return new Option('--beam <n>', "beam width; 1 is greedy (default: the model's)").argParser(integer(1, MAX_BEAM));
+export function beamOption(byDefault = "the model's"): Option {
+  return new Option('--beam <n>', `beam width; 1 is greedy (default: ${byDefault})`).argParser(integer(1, MAX_BEAM));
 }
 
 export function modelOptions(): Option[] {

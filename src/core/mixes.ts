@@ -1,5 +1,5 @@
 // Which inputs a row with gaps gives under each mix of Utsuro et al.
-import type { ModelProfile } from './model/profile.ts';
+import type { Direction } from './model/profile.ts';
 import type { Language, Texts } from './rows/row.ts';
 import { sourcesOf } from './tokenizer/prompt.ts';
 
@@ -9,7 +9,7 @@ export function pickTexts(texts: Texts, languages: readonly Language[]): Texts {
 }
 
 /** The sources of each training example that a row makes for a model. Under `pseudo`, gaps must be filled first. */
-export function inputsOf(profile: ModelProfile, texts: Texts): Texts[] {
+export function inputsOf(profile: Direction, texts: Texts): Texts[] {
   const present = sourcesOf(profile, texts);
   const together = present.length > 0 ? [pickTexts(texts, present)] : [];
   const alone = present.map((language) => pickTexts(texts, [language]));
@@ -26,4 +26,14 @@ export function inputsOf(profile: ModelProfile, texts: Texts): Texts[] {
     case 'tagged-overlap':
       return present.length > 1 ? [...together, ...alone] : alone;
   }
+}
+
+/** The inputs that a model is measured on: each source alone and all together, as far as its mix reads those. */
+export function measuredInputs(direction: Direction): Language[][] {
+  const { sources } = direction;
+  const reads = (input: readonly Language[]): boolean =>
+    inputsOf(direction, Object.fromEntries(input.map((language) => [language, language]))).some(
+      (texts) => Object.keys(texts).length === input.length,
+    );
+  return [...sources.map((source) => [source]), ...(sources.length > 1 ? [[...sources]] : [])].filter(reads);
 }

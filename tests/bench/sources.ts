@@ -28,20 +28,20 @@ for (const name of ['en-ja/teach-2', 'ja-en/teach-2']) {
     const proposed = await job(rows);
     const sourceOf = ({ texts, terms: [{ en }] }: Row) => en && sliceSpan(texts.en, en);
     const right = rows.filter((row, i) => sourceOf(row) === sourceOf(proposed[i]));
-      rows.forEach(
-        (row, i) =>
-          right.includes(row) ||
-          console.log(
-            name,
-            how,
-            i,
-            sourceOf(row),
-            '≠',
-            sourceOf(proposed[i]),
-            sliceSpan(row.texts.ja, row.terms[0].ja),
-            name[0] === 'e' ? row.texts.en : '',
-          ),
-      );
+    rows.forEach(
+      (row, i) =>
+        right.includes(row) ||
+        console.log(
+          name,
+          how,
+          i,
+          sourceOf(row),
+          '≠',
+          sourceOf(proposed[i]),
+          sliceSpan(row.texts.ja, row.terms[0].ja),
+          name[0] === 'e' ? row.texts.en : '',
+        ),
+    );
     table[`${name}, ${how}`] = {
       right: `${right.length}/${rows.length}`,
       's a row': Number(((performance.now() - start) / 1000 / rows.length).toFixed(2)),

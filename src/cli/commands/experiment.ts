@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { Row } from '../../core/rows/row.ts';
-import { experimentTables, tablesAsMarkdown } from '../../core/terms/experiment-tables.ts';
+import { tablesAsMarkdown } from '../../core/tables.ts';
+import { experimentTables } from '../../core/terms/experiment-tables.ts';
 import { termExperiment } from '../../jobs/teach/experiment.ts';
 import { Preparations } from '../../jobs/teach/preparations.ts';
 import { diskCache } from '../cache.ts';
@@ -8,6 +9,7 @@ import { openModel } from '../engine.ts';
 import { beamOption, integer, type ModelOptions, modelOptions, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { readRowFiles } from '../row-files.ts';
+import { mixesCommand } from './experiment-mixes.ts';
 
 interface Options extends ModelOptions {
   readonly test?: string;
@@ -47,5 +49,5 @@ export function experimentCommand(): Command {
     )
     .option('--json', 'print JSON')
     .action(runTerms);
-  return new Command('experiment').description("run a paper's experiment").addCommand(terms);
+  return new Command('experiment').description("run a paper's experiment").addCommand(terms).addCommand(mixesCommand());
 }

@@ -33,6 +33,11 @@ const profileSchema = v.looseObject({
 export type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
 export type Origin = v.InferOutput<typeof originSchema>;
 export type ModelProfile = v.InferOutput<typeof profileSchema>;
+/** What decides the examples that a row gives. */
+export interface Direction {
+  readonly sources: readonly string[];
+  readonly mix: Mix;
+}
 
 export function readProfile(folder: ModelFolder): ModelProfile {
   return readJson(folder, 'yakugo.json', profileSchema);

@@ -118,10 +118,14 @@ export function packSafetensors(tensors: StoredTensors): Uint8Array {
   return bytes;
 }
 
-export function writeSafetensors(tensors: HostTensors): Uint8Array {
+export function storedFloats(tensors: HostTensors): StoredTensors {
   const stored = Array.from(tensors, ([name, { shape, values }]) => {
     const bytes = (): Uint8Array => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
     return [name, { dtype: 'F32', shape, bytes }] as const;
   });
-  return packSafetensors(new Map(stored));
+  return new Map(stored);
+}
+
+export function writeSafetensors(tensors: HostTensors): Uint8Array {
+  return packSafetensors(storedFloats(tensors));
 }

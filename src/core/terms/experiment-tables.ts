@@ -1,12 +1,7 @@
 // An experiment's results, laid out as the tables of Goto et al.
+import type { Table } from '../tables.ts';
 import type { ExperimentResult } from './contract.ts';
 import { percent, type Share } from './measures.ts';
-
-export interface Table {
-  readonly title: string;
-  readonly header: string[];
-  readonly rows: string[][];
-}
 
 export function systemName({ method, context }: Pick<ExperimentResult, 'method' | 'context'>): string {
   return context === undefined ? method : `${method} n=${context}`;
@@ -57,14 +52,4 @@ export function experimentTables(results: readonly ExperimentResult[]): Table[] 
     rows: withExamples(count).map((result) => Object.values(COLUMNS).map((cell) => cell(result))),
   }));
   return [recall, ...details];
-}
-
-export function tablesAsMarkdown(tables: readonly Table[]): string {
-  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`;
-  return tables
-    .map(({ title, header, rows }) => {
-      const rule = header.map((_, column) => (column === 0 ? '---' : '--:'));
-      return `**${title}**\n\n${[header, rule, ...rows].map(line).join('')}`;
-    })
-    .join('\n');
 }

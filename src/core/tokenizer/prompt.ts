@@ -1,6 +1,6 @@
 // The encoder's input for each mix of Utsuro et al., such as `<ENZH2JA> english <CONCAT> chinese </s>`.
 import { UserError } from '../errors.ts';
-import type { Mix, ModelProfile } from '../model/profile.ts';
+import type { Direction, Mix, ModelProfile } from '../model/profile.ts';
 import { parseLanguage } from '../rows/language.ts';
 import type { Language, Texts } from '../rows/row.ts';
 import type { MarianTokenizer } from './marian-tokenizer.ts';
@@ -31,8 +31,21 @@ export function directionTag(sources: readonly Language[], target: Language): st
   return `<${sources.join('')}2${target}>`.replaceAll('-', '').toUpperCase();
 }
 
+export function isTagged(mix: Mix): boolean {
+  return SHAPES[mix].tagged;
+}
+
+/** Every tag that some mix of these languages could call for. */
+export function allTags(sources: readonly Language[], target: Language): string[] {
+  const sets = sources.reduce<Language[][]>(
+    (found, source) => [...found, ...found.map((set) => [...set, source])],
+    [[]],
+  );
+  return [...sets.slice(1).map((set) => directionTag(set, target)), CONCAT_TAG, NULL_TAG];
+}
+
 /** The model's sources that have a text, in the model's order. */
-export function sourcesOf(profile: ModelProfile, texts: Texts): Language[] {
+export function sourcesOf(profile: Direction, texts: Texts): Language[] {
   return profile.sources.filter((language) => texts[language]?.trim());
 }
 

@@ -6,9 +6,15 @@ export const PIECE_TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4, u
 
 const MODEL = { piece: 1, trainer: 2, normalizer: 3 } as const;
 const PIECE = { text: 1, score: 2, type: 3 } as const;
-const TRAINER = { modelType: 3, whitespaceAsSuffix: 24, byteFallback: 35 } as const;
+const TRAINER = { modelType: 3, size: 4, whitespaceAsSuffix: 24, byteFallback: 35 } as const;
 const NORMALIZER = { characterMap: 2, addDummyPrefix: 3, removeExtraWhitespaces: 4, escapeWhitespaces: 5 } as const;
 const UNIGRAM = 1;
+
+/** Each byte's piece, such as `<0xE7>`. */
+export const BYTE_PIECES: readonly string[] = Array.from(
+  { length: 256 },
+  (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`,
+);
 
 export interface SpmPiece {
   utf8: Uint8Array;
@@ -124,6 +130,31 @@ function splice(bytes: Uint8Array, start: number, end: number, inserted: Uint8Ar
 function writePiece({ piece, score }: NewPiece, pbf: PbfWriter): void {
   pbf.writeStringField(PIECE.text, piece);
   pbf.writeFloatField(PIECE.score, score);
+}
+
+/** A whole file, with SentencePiece's usual first pieces and byte fallback. */
+export function writeSpmFile(pieces: readonly NewPiece[], characterMap: Uint8Array): Uint8Array {
+  const fixed = [
+    { piece: '<unk>', type: PIECE_TYPE.unknown },
+    ...['<s>', '</s>'].map((piece) => ({ piece, type: PIECE_TYPE.control })),
+    ...BYTE_PIECES.map((piece) => ({ piece, type: PIECE_TYPE.byte })),
+  ];
+  const writer = new PbfWriter();
+  const write = (field: number, fields: () => void): void => writer.writeMessage(field, fields, undefined);
+  for (const { piece, type } of fixed) {
+    write(MODEL.piece, () => {
+      writePiece({ piece, score: 0 }, writer);
+      writer.writeVarintField(PIECE.type, type);
+    });
+  }
+  for (const piece of pieces) writer.writeMessage(MODEL.piece, writePiece, piece);
+  write(MODEL.trainer, () => {
+    writer.writeVarintField(TRAINER.modelType, UNIGRAM);
+    writer.writeVarintField(TRAINER.size, fixed.length + pieces.length);
+    writer.writeBooleanField(TRAINER.byteFallback, true);
+  });
+  write(MODEL.normalizer, () => writer.writeBytesField(NORMALIZER.characterMap, characterMap));
+  return writer.finish();
 }
 
 /** Adds normal pieces after the last one. Every other byte of the file stays as it is. */

@@ -1,5 +1,5 @@
 // UTF-8 at the level of single bytes, which SentencePiece's search and its byte fallback work on.
-import { pieceText } from './spm-file.ts';
+import { BYTE_PIECES, pieceText } from './spm-file.ts';
 
 /** How many bytes the character that starts with this one has. */
 export function characterLength(lead: number): number {
@@ -9,7 +9,7 @@ export function characterLength(lead: number): number {
 }
 
 export function bytePiece(byte: number): string {
-  return `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`;
+  return BYTE_PIECES[byte];
 }
 
 /** The byte that a piece such as `<0xE7>` stands for. */

@@ -61,7 +61,9 @@ function Tokens({ entry: { row }, model: { id, sources, target } }: MaskViewProp
               {tokens.length > TOKENS_SHOWN && `${m.corpus.moreTokens(tokens.length - TOKENS_SHOWN)} `}
               {losses
                 ? m.corpus.meanLoss(mean(losses), counted?.length ? mean(counted) : undefined)
-                : m.corpus.noLoss(sources.some((source) => row.texts[source]) ? problem! : m.corpus.needsSource(sources))}
+                : m.corpus.noLoss(
+                    sources.some((source) => row.texts[source]) ? problem! : m.corpus.needsSource(sources),
+                  )}
             </p>
           </div>
         );

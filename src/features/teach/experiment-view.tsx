@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
 import { type ReactElement, useState } from 'react';
-import { experimentTables, type Table, tablesAsMarkdown } from '../../core/terms/experiment-tables.ts';
+import { tablesAsCsv, tablesAsMarkdown } from '../../core/tables.ts';
+import { experimentTables } from '../../core/terms/experiment-tables.ts';
 import { isActive } from '../../state/background-job.ts';
 import type { CurrentModel } from '../../state/models.ts';
 import { hrefOf } from '../../state/route.ts';
@@ -25,12 +25,7 @@ import { JobStatus } from './progress.tsx';
 import { TestFileField } from './test-file-field.tsx';
 import { useVersionNames } from './version-names.ts';
 
-const WRITERS = {
-  md: tablesAsMarkdown,
-  // Excel reads UTF-8 only after a byte order mark.
-  csv: (tables: readonly Table[]): string =>
-    `\uFEFF${Papa.unparse(tables.flatMap(({ title, header, rows }) => [[title], header, ...rows, []]))}`,
-};
+const WRITERS = { md: tablesAsMarkdown, csv: tablesAsCsv };
 
 function Results({ outcome }: { readonly outcome: ExperimentOutcome }): ReactElement {
   const { experiment: t } = useMessages().teach;

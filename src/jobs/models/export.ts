@@ -3,6 +3,7 @@ import { inputsOf } from '../../core/mixes.ts';
 import { cardEntry, licenceOf, readCard } from '../../core/model/card.ts';
 import type { ModelFolder } from '../../core/model/folder.ts';
 import { type HistoryEntry, type ModelProfile, readProfile } from '../../core/model/profile.ts';
+import { escapeMarkdown } from '../../core/tables.ts';
 import type { Term } from '../../core/terms/term.ts';
 import { readTermFile } from '../../core/terms/term-file.ts';
 import { MarianTokenizer } from '../../core/tokenizer/marian-tokenizer.ts';
@@ -12,12 +13,8 @@ import { mergeTerms } from '../terms/merge.ts';
 /** Ends what Yakugo wrote in a card, so that the next export replaces that part and keeps the rest. */
 const ORIGINAL_CARD = '<!-- The original model card follows. -->';
 
-function plainText(text: string): string {
-  return text.replaceAll(/[\\`*_[\]<>|&]/g, String.raw`\$&`).replaceAll(/\s+/g, ' ');
-}
-
 function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
-  const lines = [heads, heads.map(() => '---'), ...rows.map((row) => row.map(plainText))];
+  const lines = [heads, heads.map(() => '---'), ...rows.map((row) => row.map(escapeMarkdown))];
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
@@ -67,13 +64,17 @@ function modelCard(folder: ModelFolder): [string, Uint8Array] {
   const original = parent.body.split(ORIGINAL_CARD).at(-1)!.trim();
   const licence = licenceOf(parent);
   const base = origin
-    ? plainText(origin.name) + (origin.revision ? ` (revision ${origin.revision})` : '')
+    ? escapeMarkdown(origin.name) + (origin.revision ? ` (revision ${origin.revision})` : '')
     : 'another Marian model';
   const sections = [
     `# Marian model: ${sources.join(', ')} → ${targets.join(', ')}`,
-    `Made with Yakugo from ${base}. ` +
-      (licence ? `That model's licence, ${plainText(licence)}, applies to this one.` : 'Its files name no licence.') +
-      (original && ' Its card, with its credits, follows below; the scores there are not those of this version.'),
+    history[0].job === 'train'
+      ? 'Trained from scratch with Yakugo.'
+      : `Made with Yakugo from ${base}. ` +
+        (licence
+          ? `That model's licence, ${escapeMarkdown(licence)}, applies to this one.`
+          : 'Its files name no licence.') +
+        (original && ' Its card, with its credits, follows below; the scores there are not those of this version.'),
     `## What was done\n\n${historyTable(history)}`,
     terms.length > 0 && `## Terms\n\nEach is a piece of the vocabulary.\n\n${termTable(terms)}`,
     `## Input\n\nInto ${targets[0]}, with the text in place of the braces:`,

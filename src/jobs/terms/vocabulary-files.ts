@@ -43,7 +43,7 @@ function piecesOf(vocabulary: Vocabulary): string[] {
   return Array.from({ length: vocabulary.size }, (_, id) => vocabulary.piece(id));
 }
 
-function vocabularyEntry(name: string, pieces: readonly string[]): [string, Uint8Array] {
+export function vocabularyEntry(name: string, pieces: readonly string[]): [string, Uint8Array] {
   return [name, encodeJson(Object.fromEntries(pieces.map((piece, id) => [piece, id])))];
 }
 

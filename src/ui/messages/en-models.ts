@@ -33,6 +33,8 @@ const SCORES = new Map<string, (value: number) => string>([
 
 function run({ job, settings }: HistoryEntry): string {
   if (job === 'teach') return `Taught, ${String(settings['method'])}`;
+  if (job === 'train') return `Trained, ${String(settings['mix'])}`;
+  if (job === 'adapt') return settings['added'] ? 'Language added' : 'Adapted';
   return job === 'forget' ? 'Terms removed' : job === 'extend' ? 'Characters added' : job;
 }
 
