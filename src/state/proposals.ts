@@ -4,6 +4,7 @@ import { glossaryOf } from '../core/corpus/glossary.ts';
 import { markOccurrences } from '../core/corpus/mark-occurrences.ts';
 import type { Language, Mark, Row } from '../core/rows/row.ts';
 import { sliceSpan } from '../core/rows/spans.ts';
+import { glossaryRow } from '../core/terms/term.ts';
 import { type Entry, scanRows } from './corpus.ts';
 import { engine } from './engine.ts';
 import type { CurrentModel } from './models.ts';
@@ -43,16 +44,23 @@ export function markToComplete(entry: Entry, { sources, target }: CurrentModel, 
   );
 }
 
+/** Rows in which the term is marked, and then rows that only hold it. Each has the term's mark alone. */
 async function examplesOf(term: string, key: string, target: Language, signal: AbortSignal): Promise<Row[]> {
-  const examples: Row[] = [];
+  const [marked, unmarked]: Row[][] = [[], []];
+  const withTerm = ({ texts, terms }: Row): Row[] => {
+    const mark = terms.find((candidate) => termOf({ texts, terms }, candidate, target) === term);
+    return mark ? [{ texts, terms: [mark] }] : [];
+  };
   await scanRows((slice) => {
     for (const { key: other, row } of slice) {
-      if (row.terms.length === 0 || other === key || examples.length === EXAMPLES_USED) continue;
-      const mark = row.terms.find((candidate) => termOf(row, candidate, target) === term);
-      if (mark) examples.push({ texts: row.texts, terms: [mark] });
+      if (other === key || marked.length === EXAMPLES_USED || !row.texts[target]?.includes(term)) continue;
+      const own = withTerm(row);
+      marked.push(...own);
+      if (own.length === 0 && unmarked.length < EXAMPLES_USED) unmarked.push(row);
     }
   }, signal);
-  return examples;
+  const holders = markOccurrences(unmarked, [glossaryRow({ [target]: term })], { target }).flatMap(withTerm);
+  return [...marked, ...holders].slice(0, EXAMPLES_USED);
 }
 
 let asking: Promise<unknown> = Promise.resolve();
@@ -80,7 +88,10 @@ export async function proposeSource(
   const examples = await examplesOf(termOf(row, row.terms[index], target)!, key, target, signal);
   let [completed] = markOccurrences([own], glossaryOf(examples), { target });
   if (!hasSource(completed)) {
-    [completed] = await askModel(model, [own, ...examples.filter((example) => !hasSource(example))], signal);
+    const others = examples.filter((example) => !hasSource(example));
+    [completed] = await askModel(model, [own, ...others], signal);
+    // What the others share may not be in this row.
+    if (!hasSource(completed) && others.length > 0) [completed] = await askModel(model, [own], signal);
   }
   const free = Object.entries(completed.terms[0]).filter(
     ([language, [start, end]]) =>

@@ -41,7 +41,7 @@ function numbersOf(text: string): string[] {
   });
 }
 
-function withoutAccents(text: string): string {
+export function withoutAccents(text: string): string {
   return text
     .normalize('NFD')
     .replaceAll(/[\u0300-\u036F]/g, '')

@@ -1,5 +1,6 @@
 // Finds the source of a term that is marked only in the target. Each candidate is replaced by a probe, and the term by
 // the probe's translation. The right candidate is the one that lets the model best explain the user's translation.
+import { resemblance } from '../../core/align/resemblance.ts';
 import type { CountProgress, JobControl } from '../../core/contract.ts';
 import type { Language, Mark, Row, Span } from '../../core/rows/row.ts';
 import { sliceSpan, spanFromUtf16, spanToUtf16 } from '../../core/rows/spans.ts';
@@ -27,13 +28,18 @@ interface Search {
   readonly model: Model;
   readonly source: Language;
   readonly target: Language;
+  readonly term: string;
   readonly probes: readonly Probe[];
 }
 
 const LONGEST_PHRASE = 4;
 const PHRASE_BREAK = /[.,;:!?]\s|[。、，！？()（）「」"]/;
-/** In nats, beside the translation's log-probability: for a phrase with a word that stands out, and against padding. */
-const PRIOR = { standsOut: 7, extraWord: 5 };
+/**
+ * In nats, beside the translation's log-probability: for a phrase with a word that stands out, against padding, for
+ * one that looks or sounds like the term, and against one that an example lacks.
+ */
+const PRIOR = { standsOut: 7, extraWord: 5, resembles: 12, lacking: 5 };
+const PROBE_KINDS = ['noun', 'person'] as const;
 const MOST_CANDIDATES = 16;
 const MOST_EXAMPLES = 3;
 
@@ -57,7 +63,9 @@ function phrasesOf(search: Search, text: string): Candidate[] {
       const phrase = text.slice(start, end);
       const ordinary = words.slice(i, i + last + 1).filter((word) => !word.standsOut).length;
       const prior = ordinary <= last ? PRIOR.standsOut - PRIOR.extraWord * ordinary : -PRIOR.extraWord * last;
-      return PHRASE_BREAK.test(phrase) ? [] : [{ phrase, prior }];
+      return PHRASE_BREAK.test(phrase)
+        ? []
+        : [{ phrase, prior: prior + PRIOR.resembles * resemblance(phrase, search.term) }];
     }),
   );
 }
@@ -74,8 +82,12 @@ function candidatesOf(search: Search, rows: readonly Row[]): Candidate[] {
     shared: rows.map(locate(search, item.phrase)).filter(Boolean).length,
   }));
   const most = counted.reduce((best, { shared }) => Math.max(best, shared), 0);
-  return counted
-    .filter(({ shared }) => shared === most)
+  const common = counted.filter(({ shared }) => shared === most);
+  // An example may spell the source another way or leave it out, and then all that they share is `the`.
+  const others = common.some(({ prior }) => prior > 0)
+    ? []
+    : counted.filter(({ shared, prior }) => shared === most - 1 && shared > 0 && prior > 0);
+  return [...common, ...others.map((item) => ({ ...item, prior: item.prior - PRIOR.lacking }))]
     .sort((a, b) => b.prior - a.prior)
     .slice(0, MOST_CANDIDATES);
 }
@@ -98,10 +110,7 @@ async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): P
     search,
     used.map(({ row }) => row),
   );
-  const probes = [
-    search.probes.find((probe) => probe.kind === 'noun'),
-    search.probes.find((probe) => probe.kind === 'person'),
-  ].filter((probe) => probe !== undefined);
+  const probes = PROBE_KINDS.flatMap((kind) => search.probes.find((probe) => probe.kind === kind) ?? []);
   if (candidates.length < 2 || probes.length === 0) return candidates[0]?.phrase;
   const trials = candidates.flatMap((candidate) =>
     used.flatMap(({ row, mark }) => {
@@ -120,16 +129,19 @@ async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): P
           model.config.positions,
         );
         const prompt = idsOf(model.prompt({ [source]: input }, target)).slice(0, model.config.positions);
-        return { candidate, source: prompt, target: ids };
+        return { candidate, row, source: prompt, target: ids };
       });
     }),
   );
   const losses = await measureLosses(model.network, trials, model.lexicon.first.target);
+  const totals = losses.map((tokens) => tokens.reduce((sum, loss) => sum + loss, 0));
+  // Counted from the best of the same row, since not every candidate is in every row.
+  const regrets = trials.map(
+    ({ row }, i) => totals[i] - Math.min(...totals.filter((_, other) => trials[other].row === row)),
+  );
   const scores = candidates.map((candidate) => {
-    const own = losses
-      .filter((_, i) => trials[i].candidate === candidate)
-      .map((tokens) => tokens.reduce((sum, loss) => sum + loss, 0));
-    return candidate.prior - own.reduce((sum, loss) => sum + loss, 0) / own.length;
+    const own = regrets.filter((_, i) => trials[i].candidate === candidate);
+    return candidate.prior - own.reduce((sum, regret) => sum + regret, 0) / own.length;
   });
   return candidates[scores.indexOf(Math.max(...scores))].phrase;
 }
@@ -150,17 +162,22 @@ export async function markSources(
       if (text) byText.set(text, [...(byText.get(text) ?? []), { row, mark }]);
     }
   }
-  const unmarked = [...byText.values()].filter(
-    (occurrences) => !occurrences.some(({ mark }) => sources.some((language) => mark[language])),
+  const unmarked = [...byText].filter(
+    ([, occurrences]) => !occurrences.some(({ mark }) => sources.some((language) => mark[language])),
   );
-  const present = sources.filter((language) => unmarked.flat().some(({ row }) => row.texts[language]?.trim()));
-  const prepared = await preparations.get(model, present, target, rows, { signal });
+  const present = sources.filter((language) =>
+    unmarked.some(([, all]) => all.some(({ row }) => row.texts[language]?.trim())),
+  );
+  const probed = new Map<Language, readonly Probe[]>();
+  for (const source of present) {
+    probed.set(source, await preparations.probes(model, { source, target, kinds: PROBE_KINDS }, rows, signal));
+  }
   const proposed = new Map<Mark, Record<Language, Span>>();
   const pause = pacer(signal);
-  for (const [done, all] of unmarked.entries()) {
-    for (const [source, { probes }] of prepared) {
+  for (const [done, [term, all]] of unmarked.entries()) {
+    for (const [source, probes] of probed) {
       await pause();
-      const search = { model, source, target, probes };
+      const search = { model, source, target, term, probes };
       const occurrences = all.filter(({ row }) => row.texts[source]?.trim());
       const phrase = await bestPhrase(search, occurrences);
       for (const { row, mark } of occurrences) {

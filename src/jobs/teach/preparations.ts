@@ -1,4 +1,5 @@
 // Makes each preparation once, and keeps it in the host's cache.
+import type { Frame, SlotKind } from '../../core/carriers/frames.ts';
 import type { CountProgress, JobControl } from '../../core/contract.ts';
 import { sha256 } from '../../core/digest.ts';
 import { encodeJson } from '../../core/model/folder.ts';
@@ -8,8 +9,9 @@ import type { Direction } from '../../core/terms/contract.ts';
 import type { Cache } from '../cache.ts';
 import type { Model } from '../model.ts';
 import { readParameters } from '../model-files.ts';
+import type { Probe } from './carriers.ts';
 import { framesFor } from './frames.ts';
-import { type Preparation, prepare, RECIPE } from './prepare.ts';
+import { type Preparation, prepare, probe, RECIPE } from './prepare.ts';
 
 const fingerprints = new WeakMap<Model, Promise<string[]>>();
 
@@ -24,9 +26,14 @@ function fingerprint(model: Model): Promise<string[]> {
   return fingerprints.get(model)!;
 }
 
+async function keyOf(model: Model, source: Language, target: Language, frames: readonly Frame[]): Promise<string> {
+  return `preparation-${await sha256(encodeJson([RECIPE, source, target, model.profile.mix, await fingerprint(model), frames]))}`;
+}
+
 export class Preparations {
   /** Those being made, and how far each has come. */
   private readonly making = new Map<string, { progress?: CountProgress }>();
+  private readonly probed = new Map<string, readonly Probe[]>();
 
   constructor(private readonly cache: Cache) {}
 
@@ -45,6 +52,24 @@ export class Preparations {
       found.set(source, await this.one(model, source, target, rows, { signal, onProgress: report }));
     }
     return found;
+  }
+
+  /** A preparation's probes of some kinds, without waiting for the rest of it. */
+  async probes(
+    model: Model,
+    { source, target, kinds }: { source: Language; target: Language; kinds: readonly SlotKind[] },
+    rows: readonly Row[],
+    signal?: AbortSignal,
+  ): Promise<readonly Probe[]> {
+    const frames = framesFor(model, source, rows);
+    const key = await keyOf(model, source, target, frames);
+    const wanted = frames.filter(({ kind }) => kinds.includes(kind));
+    const name = [key, ...kinds].join();
+    if (!this.probed.has(name)) {
+      const { probes } = (await this.load(key)) ?? (await probe(model, source, target, wanted, signal));
+      this.probed.set(name, probes);
+    }
+    return this.probed.get(name)!.filter(({ kind }) => kinds.includes(kind));
   }
 
   /** For the sources that the rows have. */
@@ -66,7 +91,7 @@ export class Preparations {
     control: JobControl<CountProgress>,
   ): Promise<Preparation> {
     const frames = framesFor(model, source, rows);
-    const key = `preparation-${await sha256(encodeJson([RECIPE, source, target, model.profile.mix, await fingerprint(model), frames]))}`;
+    const key = await keyOf(model, source, target, frames);
     // Another job is at it. If that one is cancelled, this one starts over.
     while (this.making.has(key)) {
       const { progress } = this.making.get(key)!;

@@ -8,7 +8,7 @@ import { type GuardStates, readGuardStates } from '../../engine/training/guard.t
 import { idsOf, type Model } from '../model.ts';
 import { pacer } from '../pacing.ts';
 import { decodeAll, outputLimit } from '../translate.ts';
-import { type Carrier, findCarriers, findProbes, type Probe } from './carriers.ts';
+import { type Carrier, findCarriers, findProbes, type Probe, type TranslateTexts } from './carriers.ts';
 import { inventWord } from './frames.ts';
 
 export interface Preparation {
@@ -22,14 +22,22 @@ export const RECIPE = 1;
 /** Translating probes, carriers and guard sentences, and reading the guard's states. */
 const STEPS = 4;
 
-export async function prepare(
+interface Probing {
+  readonly encode: (text: string) => Ids;
+  readonly decode: (sources: readonly Ids[]) => Promise<Ids[]>;
+  readonly translate: TranslateTexts;
+  readonly usable: readonly Frame[];
+  readonly probes: readonly Probe[];
+}
+
+/** The first step, which is all that finding a term's source needs. */
+export async function probe(
   model: Model,
   source: Language,
   target: Language,
   frames: readonly Frame[],
-  { signal, onProgress }: JobControl<CountProgress>,
-): Promise<Preparation> {
-  const random = new Random(RECIPE);
+  signal?: AbortSignal,
+): Promise<Probing> {
   const encode = (text: string): Ids => idsOf(model.prompt({ [source]: text }, target));
   const decode = (sources: readonly Ids[]): Promise<Ids[]> =>
     decodeAll(
@@ -45,6 +53,18 @@ export async function prepare(
     (frame) => frame.use !== 'report' && 2 * encode(fill(frame, frame.filler)).length <= model.config.positions,
   );
   const probes = await findProbes(usable, target, translate, (word) => model.tokenizer.source.encode(word).length);
+  return { encode, decode, translate, usable, probes };
+}
+
+export async function prepare(
+  model: Model,
+  source: Language,
+  target: Language,
+  frames: readonly Frame[],
+  { signal, onProgress }: JobControl<CountProgress>,
+): Promise<Preparation> {
+  const random = new Random(RECIPE);
+  const { encode, decode, translate, usable, probes } = await probe(model, source, target, frames, signal);
   onProgress?.({ done: 1, total: STEPS });
   const carriers = await findCarriers(usable, probes, target, translate, random);
   onProgress?.({ done: 2, total: STEPS });

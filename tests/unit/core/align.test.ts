@@ -1,6 +1,7 @@
 // The sentences are model-written.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { resemblance } from '../../../src/core/align/resemblance.ts';
 import { alignByLinks, alignByText } from '../../../src/core/align/align.ts';
 import { pairOf, rowOfPair, sentencesOf } from '../../../src/core/align/articles.ts';
 import { glossLinks } from '../../../src/core/align/glosses.ts';
@@ -133,3 +134,12 @@ describe('articles', () => {
     }
   });
 });
+
+test.each([
+  ['New Zealand', 'ニュージーランド', 1],
+  ['ラグビー', 'rugby', 0.75],
+  ['ＮＡＳＡ', 'NASA', 1],
+  ['函馆', '函館', 0.25],
+  ['Zealand', 'ニュージーランド', 0],
+  ['you', 'アイ', 0],
+])('%s resembles %s by %d', (a, b, expected) => expect(resemblance(a, b)).toBe(expected));
