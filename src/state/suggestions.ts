@@ -31,6 +31,8 @@ export interface Found {
 interface SuggestionsState {
   /** The reference corpus. Without one, the model is asked. */
   readonly referenceId?: string;
+  /** How many of the latest rows are read. Without it, as many as can be. */
+  readonly latest?: number;
   readonly found?: Found;
   readonly accepted: ReadonlyMap<string, Acceptance>;
   readonly sourceError?: unknown;
@@ -38,6 +40,8 @@ interface SuggestionsState {
 
 /** Counting phrases takes memory in proportion. */
 const MOST_ROWS = 200_000;
+/** In a large corpus, old rare words would crowd out those of today's article. */
+export const LATEST_ROWS: readonly number[] = [100, 1000, 10_000];
 const ROWS_FOR_A_SOURCE = 5;
 
 export const useSuggestions = create<SuggestionsState>(() => ({ accepted: new Map() }));
@@ -47,10 +51,15 @@ export function chooseReference(referenceId: string | undefined): void {
   useSuggestions.setState({ referenceId });
 }
 
+export function chooseLatest(latest: number | undefined): void {
+  useSuggestions.setState({ latest });
+}
+
 export function findSuggestions({ id, target }: CurrentModel, referenceId?: string): Promise<void> {
   return suggesting.run(async (control) => {
     const { corpusId, entries } = useCorpus.getState();
-    const rows = entries.slice(-MOST_ROWS).map(({ row: { texts, terms } }) => ({ texts, terms }));
+    const { latest = MOST_ROWS } = useSuggestions.getState();
+    const rows = entries.slice(-latest).map(({ row: { texts, terms } }) => ({ texts, terms }));
     const request = { rows, target, excluded: useSettings.getState().rejectedTerms[target] };
     const reference =
       referenceId === undefined
@@ -59,7 +68,7 @@ export function findSuggestions({ id, target }: CurrentModel, referenceId?: stri
     const suggestions = await (reference
       ? engine.call('suggestNewWords', { ...request, reference }, control)
       : engine.call('suggest', id, request, control));
-    const found = { corpusId, target, suggestions, rowsRead: rows.length, partial: entries.length > MOST_ROWS };
+    const found = { corpusId, target, suggestions, rowsRead: rows.length, partial: entries.length > latest };
     useSuggestions.setState({ found, accepted: new Map(), sourceError: undefined });
   });
 }

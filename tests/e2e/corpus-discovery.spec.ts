@@ -17,7 +17,7 @@ test('two articles become rows, and a suggestion from them is marked with its so
   await button(page, 'Add 3 pairs to the corpus').click();
   await expect(pair('In the corpus')).toHaveText([/函館/, /建物は/, /ペンギン/]);
 
-  await button(page, 'Find terms in the corpus').click();
+  await button(page, 'Find terms to teach').click();
   const suggestion = (text: string) => page.getByRole('row', { name: new RegExp(`^${text} `) });
   await button(suggestion('水族館'), 'Reject').click();
   await suggestion('函館').focus();

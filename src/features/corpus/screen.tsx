@@ -69,7 +69,8 @@ export function CorpusScreen(): ReactElement {
   const { opening, conflict } = useCorpora();
   const model = useModels((state) => state.current);
   const draft = useImport((state) => state.draft);
-  const View = VIEWS[useCorpusView((state) => state.view)];
+  const view = useCorpusView((state) => state.view);
+  const View = VIEWS[view];
   useEffect(() => followCorpus(), []);
   const languages = orderLanguages(tally, model);
   const lead = entries.length > 0 ? m.corpus.size(entries.length, tally.marked) : undefined;
@@ -79,7 +80,7 @@ export function CorpusScreen(): ReactElement {
         <Actions />
       </ScreenHeader>
       {conflict && <Notice onDismiss={dismissConflict}>{m.corpus.conflict}</Notice>}
-      <ImportReport />
+      {view === 'rows' && <ImportReport />}
       {opening ? (
         <Waiting>{m.corpus.opening}</Waiting>
       ) : (

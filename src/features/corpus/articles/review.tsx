@@ -4,7 +4,7 @@ import { addPairs, closeReview, decidePairs, useArticles } from '../../../state/
 import { type Entry, useCorpus } from '../../../state/corpus.ts';
 import { setView } from '../../../state/corpus-view.ts';
 import { type CurrentModel, useModels } from '../../../state/models.ts';
-import { chooseReference, findSuggestions } from '../../../state/suggestions.ts';
+import { chooseLatest, chooseReference, findSuggestions, LATEST_ROWS } from '../../../state/suggestions.ts';
 import { useMessages } from '../../../ui/messages/context.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { ReviewTable } from '../../../ui/review-table.tsx';
@@ -20,9 +20,10 @@ function pairsInCorpus({ pairs, languages: [a, b] }: AlignedArticles, entries: r
   return pairs.map(({ texts }) => present.has(texts.join('\0')));
 }
 
-function findTerms(model: CurrentModel): void {
+function findTerms(model: CurrentModel, pairs: number): void {
   setView('suggestions');
   chooseReference(undefined);
+  chooseLatest(LATEST_ROWS.find((rows) => rows >= pairs));
   void findSuggestions(model);
 }
 
@@ -66,7 +67,7 @@ export function PairReview({ review }: { readonly review: AlignedArticles }): Re
               </button>
             )}
             {accepted.length === 0 && open.length < paired.length && model ? (
-              <button className="button primary" onClick={() => findTerms(model)}>
+              <button className="button primary" onClick={() => findTerms(model, paired.length)}>
                 {words.findTerms}
               </button>
             ) : (

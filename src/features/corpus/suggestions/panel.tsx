@@ -4,9 +4,11 @@ import { useCorpora } from '../../../state/corpora.ts';
 import { useCorpus } from '../../../state/corpus.ts';
 import { type CurrentModel, useModels } from '../../../state/models.ts';
 import {
+  chooseLatest,
   chooseReference,
   dismissSourceError,
   findSuggestions,
+  LATEST_ROWS,
   suggesting,
   useSuggestions,
 } from '../../../state/suggestions.ts';
@@ -33,6 +35,8 @@ function Suggestions({ model }: { readonly model: CurrentModel }): ReactElement 
     { value: undefined, name: words.byModel },
     ...others.map(({ id, name = words.unnamedCorpus }) => ({ value: id, name: words.byCorpus(name) })),
   ];
+  const size = useCorpus((corpus) => corpus.entries.length);
+  const scopes = [undefined, ...LATEST_ROWS.filter((rows) => rows < size)];
   return (
     <>
       {job.phase === 'failed' && <ErrorNotice error={job.error} />}
@@ -49,6 +53,14 @@ function Suggestions({ model }: { readonly model: CurrentModel }): ReactElement 
           <fieldset className="cluster push" disabled={running}>
             {others.length > 0 && (
               <SelectField label={words.basis} options={bases} value={referenceId} onChange={chooseReference} />
+            )}
+            {scopes.length > 1 && (
+              <SelectField
+                label={words.scope}
+                options={scopes.map((value) => ({ value, name: words.rows(value) }))}
+                value={scopes.includes(state.latest) ? state.latest : undefined}
+                onChange={chooseLatest}
+              />
             )}
             <button
               className={`button ${found ? '' : 'primary'}`}
