@@ -1,12 +1,16 @@
 // Prepares the current model for guarded teaching as soon as she begins marking, so that her first run need not wait.
 import { create } from 'zustand';
 import type { CountProgress } from '../core/contract.ts';
+import type { Tally } from '../core/corpus/tally.ts';
 import { useCorpus } from './corpus.ts';
 import { engine, useDevice } from './engine.ts';
 import { useModels } from './models.ts';
 import { useTeaching } from './teaching.ts';
 
 export const usePreparation = create<{ readonly progress?: CountProgress }>(() => ({}));
+
+/** A preparation borrows only the first few hundred sentences, and copying a whole corpus would stall the page. */
+const ROWS_LENT = 5000;
 
 /** Each model and pair of languages is tried once. A failure is left for a run to report. */
 const tried = new Set<string>();
@@ -34,7 +38,8 @@ async function prepareNext(): Promise<void> {
 
   active = { modelId: id, controller: new AbortController() };
   const { signal } = active.controller;
-  const request = { rows: entries.map((entry) => entry.row), sources: [source], target };
+  const lenders = entries.filter(({ row }) => row.texts[source]).slice(0, ROWS_LENT);
+  const request = { rows: lenders.map((entry) => entry.row), sources: [source], target };
   const onProgress = (progress: CountProgress) => usePreparation.setState({ progress });
   await engine.call('prepare', id, request, { signal, onProgress }).catch(() => {});
   if (!signal.aborted) tried.add(keyOf(source));
@@ -45,7 +50,12 @@ async function prepareNext(): Promise<void> {
 
 export function prepareInBackground(): void {
   const check = () => void prepareNext();
-  useCorpus.subscribe(({ entries }, previous) => entries !== previous.entries && check());
+  // Looking reads every row, which a keystroke must not wait for.
+  const countsOf = ({ marked, languages }: Tally): string => [marked, ...languages].join();
+  useCorpus.subscribe(
+    ({ layout, tally }, previous) =>
+      (layout !== previous.layout || countsOf(tally) !== countsOf(previous.tally)) && check(),
+  );
   useTeaching.subscribe(
     ({ options, job }, previous) => (options !== previous.options || job.phase !== previous.job.phase) && check(),
   );

@@ -33,7 +33,7 @@ export async function serveSite(): Promise<Site> {
       });
       try {
         version = context.browser()!.version();
-        context.setDefaultTimeout(120_000);
+        context.setDefaultTimeout(60_000);
         // tsx names functions through this helper, also in those that are sent to the page.
         await context.addInitScript('globalThis.__name = (value) => value');
         return await work(context.pages()[0], folder);

@@ -1,5 +1,5 @@
 // npx tsx tests/bench/corpus.ts DATA [ROWS...]
-// Imports Tatoeba's sentences into the page, searches them, types in a row and reloads.
+// Imports Tatoeba's sentences into the page, searches them, types in a row, marks it and reloads.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -9,12 +9,14 @@ import { readTable } from './discovery.ts';
 const [data, ...sizes] = process.argv.slice(2);
 const sentences = readTable(data, 'train/tatoeba.tsv.gz').filter(({ en, ja }) => en && ja);
 const QUERIES = ['tomorrow', 'zebra'];
+/** A prime, which spreads any number of rows over the whole file. Its first sentences are shorter than the rest. */
+const STRIDE = 7919;
 const TYPED = 'abcdefghijklmnopqrst';
 
 /** Past the end of the sentences they are used again, with a number that keeps them from being duplicates. */
 function tableOf(count: number): string {
   const lines = Array.from({ length: count }, (_, index) => {
-    const { en, zh = '', ja } = sentences[index % sentences.length];
+    const { en, zh = '', ja } = sentences[(index * STRIDE) % sentences.length];
     const round = Math.floor(index / sentences.length) || '';
     return [en + round, zh, ja + round].join('\t');
   });
@@ -50,7 +52,7 @@ async function timeSearches(page: Page, file: readonly string[]): Promise<{ firs
 
 async function timeTyping(page: Page): Promise<number[]> {
   await page.locator('.span-editor[lang=en]').click();
-  await page.keyboard.press('End');
+  await page.keyboard.press('ControlOrMeta+Home');
   const times: number[] = [];
   for (const [index, letter] of Array.from(TYPED).entries()) {
     // The table is the last to show it, after the editor.
@@ -77,11 +79,14 @@ async function measure(page: Page, folder: string, count: number) {
   const lines = [...new Set(text.split('\n').slice(1))].map((line) => line.normalize('NFKC').toLowerCase());
   const searches = await timeSearches(page, lines);
   const keys = await timeTyping(page);
-  await untilShown(page, '.status-bar', 'Saved');
   const { usage } = await page.evaluate(() => navigator.storage.estimate());
+  await page.locator('.span-editor[lang=ja]').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  const mark = await timeKey(page, 'Enter', page.locator('main'), /, 1 marked/);
+  await untilShown(page, '.status-bar', 'Saved');
   const start = performance.now();
   await page.reload();
-  await untilShown(page, '.row-table', TYPED);
+  await untilShown(page, '.row-table [role=option]');
   return {
     'rows in the corpus': rows,
     'file (MB)': (Buffer.byteLength(text) / 1e6).toFixed(1),
@@ -90,6 +95,7 @@ async function measure(page: Page, folder: string, count: number) {
     'search, first rows (ms)': medianAndWorst(searches.first),
     'search, all rows (ms)': medianAndWorst(searches.whole),
     'keystroke (ms)': medianAndWorst(keys),
+    'first mark (ms)': Math.round(mark),
     'reload (s)': ((performance.now() - start) / 1000).toFixed(1),
     'storage (MB)': (usage! / 1e6).toFixed(1),
   };
