@@ -1,4 +1,4 @@
-// Alignment and suggestions with the built-in model. The sentences are model-written.
+// Alignment, suggestions and proposed sources with the built-in model. The sentences are model-written.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readModelFolder } from '../../src/cli/model-folders.ts';
 import { nodeThreads } from '../../src/cli/node-host.ts';
@@ -6,6 +6,9 @@ import { alignArticles } from '../../src/jobs/align/align-articles.ts';
 import { chooseDevice } from '../../src/jobs/device.ts';
 import { Model } from '../../src/jobs/model.ts';
 import { suggest } from '../../src/jobs/suggest/suggest.ts';
+import { markSources } from '../../src/jobs/teach/infer-sources.ts';
+import { Preparations } from '../../src/jobs/teach/preparations.ts';
+import { marked } from '../support/marked.ts';
 
 // Of like length, and with no number or name: only meaning can pair them.
 const STORY = [
@@ -72,4 +75,15 @@ test('suggesting can be cancelled while the model reads', async () => {
   await expect(suggest(model, { rows: ROWS, target: 'ja' }, { signal: controller.signal, onProgress })).rejects.toThrow(
     'abort',
   );
+});
+
+test('a source is found by its sound, and when another example leaves it out, without a whole preparation', async () => {
+  const expected = [
+    { en: 'Kowalczyk met [Lindqvist] near Tampere.', ja: 'タンペレの近くでコワルチクは[リンドクビスト]に会った。' },
+    { en: 'The man sold the [zither].', ja: '男は[琴]を売った。' },
+    { en: 'The girl wants it.', ja: '少女は[琴]を欲しがっている。' },
+  ].map(marked);
+  const rows = expected.map(({ texts, terms }) => ({ texts, terms: terms.map(({ ja }) => ({ ja })) }));
+  const cache = { read: async () => undefined, write: () => expect.unreachable() };
+  expect(await markSources(model, { rows, target: 'ja' }, new Preparations(cache))).toEqual(expected);
 });
