@@ -2,7 +2,7 @@
 import type { ModelProfile } from './model/profile.ts';
 import type { Language, Span, Texts } from './rows/row.ts';
 import type { Term } from './terms/term.ts';
-import type { PromptToken, Token } from './tokenizer/token.ts';
+import type { PromptToken } from './tokenizer/token.ts';
 
 export type DeviceKind = 'webgpu' | 'cpu';
 export type DeviceChoice = DeviceKind | 'auto';
@@ -135,12 +135,21 @@ export interface AttentionRequest {
 /** Weights by layer, each a row-major [heads, queries, keys] array. */
 export type AttentionLayers = readonly Float32Array[];
 
+export interface AttendedToken extends PromptToken {
+  /** Whether it is a taught term's piece. */
+  readonly taught: boolean;
+}
+
 export interface AttentionMaps {
   readonly heads: { readonly encoder: number; readonly decoder: number };
-  readonly source: readonly PromptToken[];
+  /** As the model read them: it translates a quotation without its marks. */
+  readonly sources: Texts;
+  readonly source: readonly AttendedToken[];
+  /** The output's. */
+  readonly language: Language;
   readonly output: string;
   /** The output's tokens and `</s>`. Decoder query i is the step that writes token i. */
-  readonly target: readonly Token[];
+  readonly target: readonly AttendedToken[];
   readonly encoder: AttentionLayers;
   readonly decoder: AttentionLayers;
   readonly cross: AttentionLayers;

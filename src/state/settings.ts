@@ -7,6 +7,7 @@ import { saveQueue } from './saving.ts';
 
 const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
 const articleSchema = v.object({ language: v.string(), text: v.string() });
+const markSchema = v.object({ language: v.string(), span: v.tuple([v.number(), v.number()]), text: v.string() });
 
 // A value that is missing or unreadable becomes its default.
 const settingsSchema = v.object({
@@ -21,6 +22,7 @@ const settingsSchema = v.object({
   context: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 1),
   translateInput: textsSchema,
   attentionInput: textsSchema,
+  attentionMarks: v.fallback(v.array(markSchema), []),
   articles: v.fallback(v.optional(v.tuple([articleSchema, articleSchema])), undefined),
   /** Suggestions that are never to be made again, by language. */
   rejectedTerms: v.fallback(v.record(v.string(), v.array(v.string())), {}),

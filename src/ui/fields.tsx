@@ -53,3 +53,19 @@ export function SelectField<Value>({ label, options, value, onChange }: SelectFi
     </label>
   );
 }
+
+interface CheckFieldProps {
+  readonly label: string;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function CheckField({ label, onChange, ...state }: CheckFieldProps): ReactElement {
+  return (
+    <label className="field">
+      <input {...state} type="checkbox" onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}

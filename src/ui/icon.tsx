@@ -4,6 +4,7 @@ const PATHS = {
   chevron: 'm4 6 4 4 4-4',
   close: 'm4 4 8 8m0-8-8 8',
   check: 'm3 8.5 3.5 3.5L13 4.5',
+  minus: 'M3 8h10',
   plus: 'M8 3v10M3 8h10',
   pencil: 'm2.5 13.5.7-3.2L11 2.5 13.5 5l-7.8 7.8z',
   trash: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9',

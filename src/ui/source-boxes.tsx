@@ -5,11 +5,12 @@ import { useMessages } from './messages/context.ts';
 interface SourceBoxProps {
   readonly language: Language;
   readonly text: string;
+  readonly placeholder?: string;
   readonly onChange: (text: string) => void;
   readonly onSelect: (selected: string) => void;
 }
 
-function SourceBox({ language, text, onChange, onSelect }: SourceBoxProps): ReactElement {
+function SourceBox({ language, text, placeholder, onChange, onSelect }: SourceBoxProps): ReactElement {
   const m = useMessages();
   const id = useId();
   // While an input method is composing, the box holds a reading that is not yet the user's text.
@@ -24,7 +25,7 @@ function SourceBox({ language, text, onChange, onSelect }: SourceBoxProps): Reac
         dir="auto"
         // Some browsers' spelling checkers send the text to a server.
         spellCheck={false}
-        placeholder={m.common.typeIn(language)}
+        placeholder={placeholder ?? m.common.typeIn(language)}
         value={composing ?? text}
         onChange={({ target }) => (composing === undefined ? onChange : setComposing)(target.value)}
         onSelect={({ currentTarget: box }) => onSelect(box.value.slice(box.selectionStart, box.selectionEnd))}
@@ -41,6 +42,7 @@ function SourceBox({ language, text, onChange, onSelect }: SourceBoxProps): Reac
 interface SourceBoxesProps {
   readonly languages: readonly Language[];
   readonly texts: Texts;
+  readonly placeholders?: Texts;
   readonly onChange: (texts: Texts) => void;
   /** Gets an empty text when the selection is given up. */
   readonly onSelect?: (language: Language, selected: string) => void;
@@ -48,7 +50,14 @@ interface SourceBoxesProps {
   readonly lines?: number;
 }
 
-export function SourceBoxes({ languages, texts, onChange, onSelect, lines = 1 }: SourceBoxesProps): ReactElement {
+export function SourceBoxes({
+  languages,
+  texts,
+  placeholders,
+  onChange,
+  onSelect,
+  lines = 1,
+}: SourceBoxesProps): ReactElement {
   return (
     <div className="columns" style={{ '--lines': lines } as CSSProperties}>
       {languages.map((language) => (
@@ -56,6 +65,7 @@ export function SourceBoxes({ languages, texts, onChange, onSelect, lines = 1 }:
           key={language}
           language={language}
           text={texts[language] ?? ''}
+          placeholder={placeholders?.[language]}
           onChange={(text) => onChange({ ...texts, [language]: text })}
           onSelect={(selected) => onSelect?.(language, selected)}
         />

@@ -1,100 +1,130 @@
-import { range } from 'd3';
-import { type ReactElement, useMemo, useState } from 'react';
-import { Segmented } from '../../ui/choices.tsx';
-import { SelectField } from '../../ui/fields.tsx';
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import type { Region } from '../../core/attention/matrix.ts';
+import { rankHeads, type RankedHead } from '../../core/attention/measures.ts';
+import { setAttentionView, useAttentionView } from '../../state/attention.ts';
+import { attempt } from '../../state/problem.ts';
+import { MenuButton } from '../../ui/menu-button.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { Sentence } from '../../ui/sentence.tsx';
-import { COLOURS, type WeightScale, weightScale } from './colour.ts';
-import { type Cell, Heatmap } from './heatmap.tsx';
+import { AxisControls, HeadControls } from './controls.tsx';
+import type { Cell } from './drawing/layout.ts';
+import { usePalette } from './drawing/palette.ts';
+import { exportView } from './export.ts';
+import { HeadGrid } from './head-grid.tsx';
 import './inspector.css';
-import { type AttentionKind, headCount, type Inspection, type Matrix, matrixOf, type View } from './matrix.ts';
+import { PlotsView } from './plots-view.tsx';
+import { Ranking } from './ranking.tsx';
+import { Passage, Readout, Sentences } from './readout.tsx';
+import { Shares } from './shares.tsx';
+import { isEmpty, panelsOf, type Study, studyOf, type Version } from './study.ts';
 
-function Legend({ scale }: { readonly scale: WeightScale }): ReactElement {
-  const m = useMessages();
+function Guide({ study: { view, versions } }: { readonly study: Study }): ReactElement {
+  const { attention: t } = useMessages();
+  const isPlot = view.mode === 'heatmap' || view.mode === 'lines';
   return (
-    <figure className="legend hint">
-      <figcaption>{m.attention.legend}</figcaption>
-      <div className="ramp" style={{ background: `linear-gradient(to right, ${COLOURS.join()})` }} />
-      <div className="ticks">
-        {[0, 0.25, 0.5, 0.75, 1].map((place) => (
-          <span key={place}>{m.number(scale.invert(place), 2)}</span>
-        ))}
-      </div>
-    </figure>
+    <div className="stack padded">
+      <h2>{t.howToRead}</h2>
+      <p>{t.guides[view.mode]}</p>
+      {view.mode !== 'shares' && <p>{t.explanations[view.kind]}</p>}
+      {versions.length > 1 && <p>{t.comparison}</p>}
+      <p className="muted">{t.caveat}</p>
+      {isPlot && (
+        <details>
+          <summary>{t.keysTitle}</summary>
+          <p>{t.keys}</p>
+        </details>
+      )}
+    </div>
   );
 }
 
-function Readout({ matrix, cell }: { readonly matrix: Matrix; readonly cell?: Cell }): ReactElement {
-  const m = useMessages();
-  if (!cell) return <span className="muted">{m.attention.readoutHint}</span>;
-  const [from, to] = [matrix.rows[cell.row], matrix.columns[cell.column]];
-  const weight = matrix.weights[cell.row * matrix.columns.length + cell.column];
-  return (
-    <>
-      <span>
-        <mark lang={from.language}>{from.label}</mark> {m.attention.attendsTo}{' '}
-        <mark lang={to.language}>{to.label}</mark>
-      </span>{' '}
-      <span>
-        {m.attention.weight} <data value={weight}>{weight.toFixed(4)}</data>
-      </span>
-    </>
-  );
+function openRanked({ layer, head }: RankedHead): void {
+  const mode = useAttentionView.getState().mode === 'lines' ? 'lines' : 'heatmap';
+  setAttentionView({ kind: 'encoder', layer, head, mode });
 }
 
-export function Inspector({ inspection }: { readonly inspection: Inspection }): ReactElement {
-  const m = useMessages();
-  const { maps, target } = inspection;
-  const [kind, setKind] = useState<AttentionKind>('encoder');
-  const [chosenLayer, setLayer] = useState(Infinity);
-  const [chosenHead, setHead] = useState<View['head']>('mean');
-  const [pointed, setPointed] = useState<Cell>();
+interface InspectorProps {
+  readonly versions: readonly Version[];
+  /** Whether the user gave the output. */
+  readonly given: boolean;
+  /** The compared version's own. */
+  readonly otherTranslation?: string;
+}
 
-  // A choice outlives a change of kind, sentence or model, any of which may have fewer layers, heads or tokens.
-  const [layers, heads] = [maps[kind].length, headCount(maps, kind)];
-  const layer = Math.min(chosenLayer, layers - 1);
-  const head = chosenHead !== 'mean' && chosenHead < heads ? chosenHead : 'mean';
-  const matrix = useMemo(
-    () => matrixOf(inspection, { kind, layer, head }, m.attention.start),
-    [inspection, kind, layer, head, m],
+export function Inspector({ versions, given, otherTranslation }: InspectorProps): ReactElement {
+  const m = useMessages();
+  const { attention: t } = m;
+  const palette = usePalette();
+  const chosen = useAttentionView();
+  const main = useRef<HTMLElement>(null);
+  const region = useRef<Region>(undefined);
+  const [current, compared] = versions;
+  const study = useMemo(() => studyOf(versions, chosen), [versions, chosen]);
+  const ranking = useMemo(() => rankHeads(current), [current]);
+  const { mode, kind, block } = study.view;
+  const plotKind = mode === 'heatmap' || mode === 'lines' ? mode : undefined;
+  const empty = mode !== 'shares' && isEmpty(study);
+  const panels = useMemo(
+    () => (plotKind && !empty ? panelsOf(study, palette, t.difference) : undefined),
+    [plotKind, empty, study, palette, t],
   );
-  const scale = useMemo(() => weightScale(matrix.weights), [matrix]);
-  const cell =
-    pointed && pointed.row < matrix.rows.length && pointed.column < matrix.columns.length ? pointed : undefined;
-  const numbered = (count: number) => range(count).map((value) => ({ value, name: m.number(value + 1) }));
+
+  // The cursor and the camera stay through a change of layer or head, and go when the rows or columns change.
+  const { rows, columns } = panels?.[0].matrix ?? study.axes[0];
+  const axesKey = [mode, kind, block, versions.length, rows.length, columns.length].join();
+  const [pointed, setPointed] = useState<{ axesKey: string; cell?: Cell }>();
+  const cell = pointed?.axesKey === axesKey ? pointed.cell : undefined;
+
+  const openTile = useCallback((place: { layer: number; head: number }) => {
+    setAttentionView({ ...place, mode: 'heatmap' });
+    // The tile that had the focus is about to go.
+    main.current?.querySelector<HTMLElement>('input[type=radio]')?.focus();
+  }, []);
 
   return (
-    <div className="inspector">
-      <section className="panel">
+    <div className="inspector" data-compared={compared ? '' : undefined}>
+      <section ref={main} className="panel" aria-label={t.modes[mode]}>
         <div className="panel-header">
-          <Segmented label={m.attention.kind} options={m.attention.kinds} value={kind} onChange={setKind} />
-          <SelectField label={m.attention.layer} options={numbered(layers)} value={layer} onChange={setLayer} />
-          <SelectField<View['head']>
-            label={m.attention.head}
-            options={[{ value: 'mean', name: m.attention.allHeads }, ...numbered(heads)]}
-            value={head}
-            onChange={setHead}
-          />
+          <HeadControls study={study} />
+          {!empty && (
+            <div className="push">
+              <MenuButton
+                label={t.export}
+                items={t.formats}
+                onAction={(format) => attempt(exportView(format, study, region.current ?? undefined, m))}
+              />
+            </div>
+          )}
         </div>
-        <Heatmap matrix={matrix} scale={scale} cell={cell} onCell={setPointed} />
+        {mode !== 'shares' && (
+          <div className="panel-header axis-controls">
+            <AxisControls study={study} />
+          </div>
+        )}
+        {empty && <p className="empty-state muted">{t.allHidden}</p>}
+        {plotKind && panels && (
+          <PlotsView
+            key={axesKey}
+            kind={plotKind}
+            regionRef={region}
+            onCell={(next) => setPointed({ axesKey, cell: next })}
+            {...{ study, panels, palette, cell }}
+          />
+        )}
+        {mode === 'heads' && !empty && <HeadGrid onOpen={openTile} {...{ study, ranking, palette }} />}
+        {mode === 'shares' && <Shares study={study} palette={palette} />}
       </section>
       <div className="panel notes">
-        <div className="stack padded">
-          <output className="readout">
-            <Readout matrix={matrix} cell={cell} />
-          </output>
-          <Legend scale={scale} />
+        {panels && <Readout panels={panels} cell={cell} />}
+        <div className="stack padded sentences">
+          <Sentences maps={current.maps} given={given} panel={panels?.[versions.length - 1]} cell={cell} />
+          {compared && otherTranslation !== undefined && (
+            <Passage title={t.otherOutput(compared.name)} language={current.maps.language}>
+              {otherTranslation}
+            </Passage>
+          )}
         </div>
-        <div className="padded">
-          <h2>{m.attention.output}</h2>
-          <Sentence language={target} text={maps.output} />
-        </div>
-        <div className="stack padded">
-          <h2>{m.attention.howToRead}</h2>
-          <p>{m.attention.rows}</p>
-          <p>{m.attention.explanations[kind]}</p>
-          <p className="muted">{m.attention.caveat}</p>
-        </div>
+        {ranking.length > 0 && <Ranking ranking={ranking} view={study.view} onOpen={openRanked} />}
+        <Guide study={study} />
       </div>
     </div>
   );

@@ -1,46 +1,95 @@
-import type { ReactElement } from 'react';
-import type { Texts } from '../../core/rows/row.ts';
-import { engine } from '../../state/engine.ts';
-import { type CurrentModel, useModels } from '../../state/models.ts';
+import { type ReactElement, useMemo } from 'react';
+import { areComparable } from '../../core/attention/axes.ts';
+import type { AttentionMaps, AttentionRequest } from '../../core/contract.ts';
+import {
+  type Attended,
+  attendWith,
+  marksIn,
+  openInAttention,
+  setAttentionView,
+  useAttentionView,
+} from '../../state/attention.ts';
+import { BUILT_IN, type CurrentModel, useModels } from '../../state/models.ts';
 import { sampleInputs } from '../../state/samples.ts';
-import { setSetting, useSettings } from '../../state/settings.ts';
+import { useSettings } from '../../state/settings.ts';
 import { filledTexts } from '../../state/translation.ts';
 import { Examples } from '../../ui/examples.tsx';
+import { SelectField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
+import { modelName } from '../../ui/model-name.ts';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
-import { SourceBoxes } from '../../ui/source-boxes.tsx';
 import { useQuery } from '../../ui/use-query.ts';
+import { Inputs } from './inputs.tsx';
 import { Inspector } from './inspector.tsx';
+import type { Version } from './study.ts';
 
-const setInput = (texts: Texts) => setSetting('attentionInput', texts);
+interface Answer extends Attended {
+  readonly modelId: string;
+  readonly given: boolean;
+}
 
-function Maps({ model, sources }: { readonly model: CurrentModel; readonly sources: Texts }): ReactElement {
+function Result({ answer }: { readonly answer: Answer }): ReactElement {
   const m = useMessages();
-  const query = useQuery({ modelId: model.id, sources, target: model.target }, async ({ modelId, ...request }) => ({
-    ...request,
-    maps: await engine.call('attend', modelId, request),
-  }));
+  const stored = useModels((state) => state.versions);
+  const allMarks = useSettings((settings) => settings.attentionMarks);
+  const versions = useMemo(() => {
+    const { modelId, maps, compared, given } = answer;
+    const marks = marksIn({ ...maps.sources, ...(given && { [maps.language]: maps.output }) }, allMarks);
+    const versionOf = (id: string, own: AttentionMaps): Version => ({
+      name: modelName(m, stored, id),
+      maps: own,
+      marks,
+    });
+    const both = [versionOf(modelId, maps), ...(compared ? [versionOf(compared.id, compared.maps)] : [])];
+    return areComparable(both) ? both : both.slice(0, 1);
+  }, [answer, allMarks, stored, m]);
+  return (
+    <div className="stack">
+      {answer.comparisonError !== undefined && (
+        <ErrorNotice error={answer.comparisonError}>{m.attention.comparisonFailed}</ErrorNotice>
+      )}
+      {answer.compared && versions.length === 1 && <Notice tone="error">{m.attention.incomparable}</Notice>}
+      <Inspector versions={versions} given={answer.given} otherTranslation={answer.compared?.translation} />
+    </div>
+  );
+}
+
+interface MapsProps {
+  readonly modelId: string;
+  readonly comparedId?: string;
+  readonly request: AttentionRequest;
+}
+
+function Maps(props: MapsProps): ReactElement {
+  const m = useMessages();
+  const query = useQuery(props, async ({ modelId, comparedId, request }, signal): Promise<Answer> => {
+    const attended = await attendWith(modelId, comparedId, request, signal);
+    return { ...attended, modelId, given: request.output !== undefined };
+  });
   return (
     <QueryView query={query} waiting={m.attention.computing}>
-      {(inspection) => <Inspector inspection={inspection} />}
+      {(answer) => <Result answer={answer} />}
     </QueryView>
   );
 }
 
-function Explorer({ model }: { readonly model: CurrentModel }): ReactElement {
+function Explorer({ model, comparedId }: { readonly model: CurrentModel; readonly comparedId?: string }): ReactElement {
   const m = useMessages();
   const input = useSettings((settings) => settings.attentionInput);
+  const { target } = model;
   const sources = filledTexts(input, model.sources);
+  const output = model.sources.includes(target) ? undefined : filledTexts(input, [target])[target];
   return (
     <>
-      <SourceBoxes languages={model.sources} texts={input} onChange={setInput} />
+      <Inputs model={model} />
       {Object.keys(sources).length > 0 ? (
-        <Maps model={model} sources={sources} />
+        <Maps modelId={model.id} comparedId={comparedId} request={{ sources, target, output }} />
       ) : (
         <EmptyState title={m.attention.emptyTitle} body={m.attention.emptyBody}>
-          <Examples examples={sampleInputs(model.sources)} onPick={setInput} />
+          <Examples examples={sampleInputs(model.sources)} onPick={(texts) => openInAttention(texts)} />
         </EmptyState>
       )}
     </>
@@ -49,11 +98,30 @@ function Explorer({ model }: { readonly model: CurrentModel }): ReactElement {
 
 export function AttentionScreen(): ReactElement {
   const m = useMessages();
-  const { current, error } = useModels();
+  const { current, error, versions } = useModels();
+  const chosenId = useAttentionView((view) => view.comparedId);
+  const others = [BUILT_IN.id, ...versions.map(({ id }) => id)].filter((id) => id !== current?.id);
+  const comparedId = others.find((id) => id === chosenId);
   return (
-    <div className="screen">
-      <ScreenHeader title={m.shell.screens.attention} lead={m.attention.lead} />
-      {current ? <Explorer model={current} /> : error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
+    <div className="screen attention">
+      <ScreenHeader title={m.shell.screens.attention} lead={m.attention.lead}>
+        {current && others.length > 0 && (
+          <SelectField
+            label={m.attention.compareWith}
+            options={[
+              { value: '', name: m.attention.noComparison },
+              ...others.map((id) => ({ value: id, name: modelName(m, versions, id) })),
+            ]}
+            value={comparedId ?? ''}
+            onChange={(id) => setAttentionView({ comparedId: id })}
+          />
+        )}
+      </ScreenHeader>
+      {current ? (
+        <Explorer model={current} comparedId={comparedId} />
+      ) : (
+        error === undefined && <Waiting>{m.common.openingModel}</Waiting>
+      )}
     </div>
   );
 }

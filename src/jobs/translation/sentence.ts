@@ -25,7 +25,7 @@ export function guardedSettings(model: Model, beam?: number): SearchSettings {
   return { ...model.searchSettings(beam), maxLength: Infinity, stopLoops: true };
 }
 
-function sharedLength(a: string, b: string): number {
+export function sharedLength(a: string, b: string): number {
   let units = 0;
   while (units < a.length && a[units] === b[units]) units++;
   return codePointLength(a.slice(0, units).replace(/[\uD800-\uDBFF]$/, ''));
@@ -73,7 +73,7 @@ export class SentenceTask {
     return [{ text: Object.values(this.sources)[0], terms: [], tokens: [], flags }];
   }
 
-  private decode(ids: Ids): { text: string; terms: readonly Span[] } {
+  decode(ids: Ids): { text: string; terms: readonly Span[] } {
     const { text, terms } = this.model.lexicon.decode(ids, this.terms, UNKNOWN);
     return { text: text.replaceAll('\uFFFD', UNKNOWN), terms };
   }

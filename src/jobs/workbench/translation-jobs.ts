@@ -31,7 +31,7 @@ export interface TranslationJobs {
   /** Undefined for a file of any other format. */
   readPlainText(file: InputFile, languages: readonly Language[]): Promise<PlainText | undefined>;
   translateFile(modelId: string, request: FileRequest, control?: JobControl<CountProgress>): Promise<TranslatedFile>;
-  attend(modelId: string, request: AttentionRequest): Promise<AttentionMaps>;
+  attend(modelId: string, request: AttentionRequest, control?: JobControl<never>): Promise<AttentionMaps>;
 }
 
 const REMEMBERED_SENTENCES = 20_000;
@@ -51,6 +51,6 @@ export function translationJobs({ models }: Host): TranslationJobs {
     readPlainText,
     translateFile: (modelId, request, control) =>
       models.useAtLength(modelId, (model) => translateFile(model, request, control)),
-    attend: (modelId, request) => models.use(modelId, (model) => attend(model, request)),
+    attend: (modelId, request, control) => models.use(modelId, (model) => attend(model, request, control)),
   };
 }

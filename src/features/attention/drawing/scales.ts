@@ -1,0 +1,81 @@
+// From weights to colours. Viridis rises evenly in lightness, so it reads the same with any colour vision and in grey.
+import { interpolateLab, interpolateViridis, piecewise, quantize, rgb } from 'd3';
+import type { Matrix } from '../../../core/attention/matrix.ts';
+import type { Palette } from './palette.ts';
+import type { Cells, Picture, Shape } from './shapes.ts';
+
+/** Odd, so that a difference of 0 has a level of its own. */
+const LEVELS = 255;
+const VIRIDIS = quantize(interpolateViridis, LEVELS);
+
+export interface ColourScale {
+  readonly colours: readonly string[];
+  readonly largest: number;
+  /** A square root keeps faint weights visible beside the few that take most. */
+  readonly root: boolean;
+  /** Whether it runs from minus `largest`, and not from 0. */
+  readonly signed: boolean;
+}
+
+function blend(...colours: string[]): string[] {
+  return quantize(piecewise(interpolateLab, colours), LEVELS).map((colour: string) => rgb(colour).formatHex());
+}
+
+export function weightScale(largest: number, root: boolean): ColourScale {
+  return { colours: VIRIDIS, largest: largest || 1, root, signed: false };
+}
+
+/** A faint line fades into the page. */
+export function lineScale(largest: number, { surface, accent }: Palette): ColourScale {
+  return { colours: blend(surface, accent), largest: largest || 1, root: false, signed: false };
+}
+
+/** Below this, a difference is rounding, which must not be stretched to full colour. */
+const LEAST_DIFFERENCE = 0.001;
+
+export function differenceScale(largest: number, { blue, surface, orange }: Palette): ColourScale {
+  const colours = blend(blue, surface, orange);
+  return { colours, largest: Math.max(largest, LEAST_DIFFERENCE), root: false, signed: true };
+}
+
+export function cellsOf({ columns, weights }: Matrix, { colours, largest, root, signed }: ColourScale): Cells {
+  const levels = new Uint8Array(weights.length);
+  for (let index = 0; index < weights.length; index++) {
+    const part = weights[index] / largest;
+    const place = signed ? (part + 1) / 2 : root ? Math.sqrt(part) : part;
+    levels[index] = Math.round(place * (LEVELS - 1));
+  }
+  return { columns: columns.length, levels, colours };
+}
+
+function valueAt({ largest, root, signed }: ColourScale, place: number): number {
+  return largest * (signed ? 2 * place - 1 : root ? place ** 2 : place);
+}
+
+const RAMP = Uint8Array.from({ length: LEVELS }, (_, level) => level);
+export const LEGEND_HEIGHT = 46;
+
+export function drawLegend(
+  scale: ColourScale,
+  caption: string,
+  width: number,
+  palette: Palette,
+  format: (value: number) => string,
+): Picture {
+  const ramp = { x: 0, y: 19, width, height: 10 };
+  const cells = { columns: LEVELS, levels: RAMP, colours: scale.colours };
+  const look = { kind: 'text', size: 12, fill: palette.muted } as const;
+  const ticks = [0, 0.25, 0.5, 0.75, 1].map((place): Shape => ({
+    ...look,
+    text: format(valueAt(scale, place)),
+    x: place * width,
+    y: 39,
+    anchor: place === 0 ? 'start' : place === 1 ? 'end' : 'middle',
+  }));
+  const shapes: Shape[] = [
+    { ...look, text: caption, x: 0, y: 8, anchor: 'start' },
+    { kind: 'cells', ...ramp, cells, window: { x: 0, y: 0, width: LEVELS, height: 1 } },
+    ...ticks,
+  ];
+  return { width, height: LEGEND_HEIGHT, shapes };
+}
