@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { checkAccessibility } from './axe.ts';
 import { savePreparation } from './preparation.ts';
 import {
   button,
@@ -12,6 +13,7 @@ import {
   startTeaching,
   test,
   typeInto,
+  weightsRead,
 } from './workbench.ts';
 
 const NEW_SENTENCE = 'I want to go to Okinawa.';
@@ -112,34 +114,19 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
     await expect(before).not.toContainText(TERM);
   });
 
-  await test.step('the heatmap shows the encoder over both sources', async () => {
+  await test.step('attention shows what teaching changed, with the term as one piece against several', async () => {
     await sourceBox(page, 'Chinese').fill('我想去冲绳。');
+    await expect(page.locator('.translation [aria-busy=true]')).toHaveCount(0);
     await button(page, 'Open in Attention').click();
-    const labels = page.locator('.axis[data-side="columns"] .token');
-    await expect(labels.first()).toHaveText('<ENZH2JA>');
-    const tokens = await labels.allTextContents();
-    expect(tokens.join('')).toMatch(/^<ENZH2JA>IwanttogotoOkinawa\.<CONCAT>我想去冲+绳+。<\/s>$/);
-    await expect(page.locator('.axis .part')).toHaveText(['English', 'Chinese', 'English', 'Chinese']);
-    await expect(page.getByLabel('Layer').locator('option:checked')).toHaveText('4');
-
-    const colours = await page.locator('.heatmap canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return new Set(new Uint32Array(data.buffer)).size;
-    });
-    expect(colours).toBeGreaterThan(20);
-
-    await page.mouse.move(0, 0);
-    await page.getByRole('application').focus();
-    await press(page, 'ArrowUp', tokens.length);
-    await press(page, 'ArrowLeft', tokens.length);
-    await press(page, 'ArrowDown');
-    let rowSum = 0;
-    for (const token of tokens) {
-      await expect(page.locator('.readout mark')).toHaveText([tokens[1], token]);
-      rowSum += Number(await page.locator('.readout data').getAttribute('value'));
-      await press(page, 'ArrowRight');
-    }
-    expect(rowSum).toBeCloseTo(1, 4);
+    await page.getByLabel('Compare with').selectOption('Built-in');
+    await page.getByRole('application', { name: 'Attention map: Difference' }).focus();
+    await press(page, 'ArrowDown', 6);
+    await press(page, 'ArrowRight', 6);
+    await expect(page.locator('.readout mark')).toHaveText(['Okinawa', 'Okinawa']);
+    const [old, taught, change] = await weightsRead(page);
+    expect(Math.abs(change)).toBeGreaterThan(0.001);
+    expect(change).toBeCloseTo(taught - old, 6);
+    await checkAccessibility(page, 'Attention, compared', page.locator('.readout data'));
   });
 
   await test.step('Back works, and a reload keeps the input, the model, the rows and the marks', async () => {

@@ -121,3 +121,8 @@ export async function limitDisk(page: Page, quotaSize: number): Promise<() => Pr
   await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
   return () => browser.send('Storage.overrideQuotaForOrigin', { origin });
 }
+
+/** The weights under the Attention screen's cursor, one for each map. */
+export function weightsRead(page: Page): Promise<number[]> {
+  return page.locator('.readout data').evaluateAll((all: HTMLDataElement[]) => all.map(({ value }) => Number(value)));
+}

@@ -31,18 +31,23 @@ function contentOf(study: Study, region: Region | undefined, m: Messages): Conte
     return {
       figure() {
         const layers = groups(thumbnailsOf(study, palette), ({ layer }) => layer).map(([, heads]) =>
-          heads.map(({ layer, head, content }) => ({ ...content, title: m.attention.headName(layer + 1, head + 1) })),
+          heads.map(({ layer, head, share, content }) => {
+            const name = m.attention.headName(layer + 1, head + 1);
+            return {
+              ...content,
+              title: share === undefined ? name : m.attention.headWithShare(name, m.attention.percent(share)),
+            };
+          }),
         );
         return gridFigure(layers, palette, m);
       },
-      table: () =>
-        matrixTable(
-          [m.attention.layer, m.attention.head],
-          mapHeads(study, (matrix) => matrix).map(({ layer, head, content }) => ({
-            keys: [layer + 1, head + 1],
-            matrix: content,
-          })),
-        ),
+      table() {
+        const heads = mapHeads(study, (matrix) => matrix).map(({ layer, head, share, content }) => ({
+          keys: [layer + 1, head + 1, ...(share === undefined ? [] : [share])],
+          matrix: content,
+        }));
+        return matrixTable([m.attention.layer, m.attention.head, columns.across].slice(0, heads[0].keys.length), heads);
+      },
     };
   }
   // Only where there are several is there a column to say which.

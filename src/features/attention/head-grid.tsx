@@ -1,5 +1,4 @@
 import { type CSSProperties, memo, type ReactElement, useMemo } from 'react';
-import type { RankedHead } from '../../core/attention/measures.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { useSize } from '../../ui/use-width.ts';
 import { ScaleControl } from './controls.tsx';
@@ -12,7 +11,6 @@ import { type Study, thumbnailsOf } from './study.ts';
 
 interface HeadGridProps {
   readonly study: Study;
-  readonly ranking: readonly RankedHead[];
   readonly palette: Palette;
   readonly onOpen: (head: { layer: number; head: number }) => void;
 }
@@ -20,28 +18,24 @@ interface HeadGridProps {
 /** What a tile takes besides its picture. */
 const TILE_PADDING = 20;
 
-export const HeadGrid = memo(function HeadGrid({ study, ranking, palette, onOpen }: HeadGridProps): ReactElement {
+export const HeadGrid = memo(function HeadGrid({ study, palette, onOpen }: HeadGridProps): ReactElement {
   const m = useMessages();
   const [measured, { width }] = useSize();
   const heads = useMemo(() => thumbnailsOf(study, palette), [study, palette]);
-  const side = clamp(Math.floor(width / study.heads) - TILE_PADDING, 64, 170);
+  const side = clamp(Math.floor(width / study.heads) - TILE_PADDING, 64, 150);
   const compared = study.versions.length > 1;
-  const ranked = study.view.kind === 'encoder' && !compared ? ranking : [];
   return (
     <>
       <div ref={measured} className="head-grid" style={{ '--heads': study.heads } as CSSProperties}>
-        {heads.map(({ layer, head, content }) => {
-          const share = ranked.find((other) => other.layer === layer && other.head === head)?.share;
-          return (
-            <button key={`${layer} ${head}`} className="button quiet hint" onClick={() => onOpen({ layer, head })}>
-              <span className="tile-caption" style={{ width: side }}>
-                <span>{m.attention.headName(layer + 1, head + 1)}</span>{' '}
-                {share !== undefined && <b>{m.attention.percent(share)}</b>}
-              </span>
-              <Drawn picture={drawThumbnail(content, side, lookOf(palette, m))} />
-            </button>
-          );
-        })}
+        {heads.map(({ layer, head, share, content }) => (
+          <button key={`${layer} ${head}`} className="button quiet hint" onClick={() => onOpen({ layer, head })}>
+            <span className="tile-caption" style={{ width: side }}>
+              <span>{m.attention.headName(layer + 1, head + 1)}</span>{' '}
+              {share !== undefined && <b>{m.attention.percent(share)}</b>}
+            </span>
+            <Drawn picture={drawThumbnail(content, side, lookOf(palette, m))} />
+          </button>
+        ))}
       </div>
       <div className="plot-footer">
         <Legend scale={heads[0].content.scale} palette={palette} />

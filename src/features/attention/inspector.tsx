@@ -110,7 +110,7 @@ export function Inspector({ versions, given, otherTranslation }: InspectorProps)
             {...{ study, panels, palette, cell }}
           />
         )}
-        {mode === 'heads' && !empty && <HeadGrid onOpen={openTile} {...{ study, ranking, palette }} />}
+        {mode === 'heads' && !empty && <HeadGrid onOpen={openTile} study={study} palette={palette} />}
         {mode === 'shares' && <Shares study={study} palette={palette} />}
       </section>
       <div className="panel notes">

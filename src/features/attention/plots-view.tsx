@@ -3,7 +3,7 @@ import type { Region } from '../../core/attention/matrix.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { useSize } from '../../ui/use-width.ts';
 import { ScaleControl, ZoomControls } from './controls.tsx';
-import { type Camera, type Cell, layOut, type PlotKind, regionOf, roomsOf } from './drawing/layout.ts';
+import { type Camera, type Cell, layOut, legibleHeight, type PlotKind, regionOf, roomsOf } from './drawing/layout.ts';
 import type { Palette } from './drawing/palette.ts';
 import type { Panel } from './drawing/plots.ts';
 import { Legend } from './drawn.tsx';
@@ -33,6 +33,7 @@ export function PlotsView({ kind, study, panels, palette, cell, onCell, regionRe
   const rooms = useMemo(() => roomsOf(panels, most), [panels, most]);
   const layout = layOut(kind, panels[0].matrix, size, rooms, camera);
   useImperativeHandle(regionRef, () => (kind === 'heatmap' ? regionOf(layout) : undefined));
+  const minHeight = legibleHeight(kind, panels[0].matrix, size.width, rooms);
   const several = panels.length > 1;
   return (
     <>
@@ -40,7 +41,7 @@ export function PlotsView({ kind, study, panels, palette, cell, onCell, regionRe
         {panels.map((panel, index) => (
           <div key={index}>
             {several && <h2 className="truncate">{panel.title}</h2>}
-            <div ref={index === 0 ? measured : undefined} className="plot-frame">
+            <div ref={index === 0 ? measured : undefined} className="plot-frame" style={{ minHeight }}>
               {size.width > 0 && (
                 <Plot
                   label={several ? t.plotOf(panel.title) : t.plot}

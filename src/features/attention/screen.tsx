@@ -1,5 +1,6 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { areComparable } from '../../core/attention/axes.ts';
+import type { MarkedSpan } from '../../core/attention/units.ts';
 import type { AttentionMaps, AttentionRequest } from '../../core/contract.ts';
 import {
   type Attended,
@@ -22,7 +23,7 @@ import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
 import { QueryView } from '../../ui/query-view.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
 import { useQuery } from '../../ui/use-query.ts';
-import { Inputs } from './inputs.tsx';
+import { Inputs, MarkControls } from './inputs.tsx';
 import { Inspector } from './inspector.tsx';
 import type { Version } from './study.ts';
 
@@ -82,29 +83,26 @@ function Explorer({ model, comparedId }: { readonly model: CurrentModel; readonl
   const { target } = model;
   const sources = filledTexts(input, model.sources);
   const output = model.sources.includes(target) ? undefined : filledTexts(input, [target])[target];
+  if (Object.keys(sources).length > 0)
+    return <Maps modelId={model.id} comparedId={comparedId} request={{ sources, target, output }} />;
   return (
-    <>
-      <Inputs model={model} />
-      {Object.keys(sources).length > 0 ? (
-        <Maps modelId={model.id} comparedId={comparedId} request={{ sources, target, output }} />
-      ) : (
-        <EmptyState title={m.attention.emptyTitle} body={m.attention.emptyBody}>
-          <Examples examples={sampleInputs(model.sources)} onPick={(texts) => openInAttention(texts)} />
-        </EmptyState>
-      )}
-    </>
+    <EmptyState title={m.attention.emptyTitle} body={m.attention.emptyBody}>
+      <Examples examples={sampleInputs(model.sources)} onPick={(texts) => openInAttention(texts)} />
+    </EmptyState>
   );
 }
 
 export function AttentionScreen(): ReactElement {
   const m = useMessages();
   const { current, error, versions } = useModels();
+  const [selected, setSelected] = useState<MarkedSpan>();
   const chosenId = useAttentionView((view) => view.comparedId);
   const others = [BUILT_IN.id, ...versions.map(({ id }) => id)].filter((id) => id !== current?.id);
   const comparedId = others.find((id) => id === chosenId);
   return (
     <div className="screen attention">
       <ScreenHeader title={m.shell.screens.attention} lead={m.attention.lead}>
+        {current && <MarkControls selected={selected} />}
         {current && others.length > 0 && (
           <SelectField
             label={m.attention.compareWith}
@@ -118,7 +116,10 @@ export function AttentionScreen(): ReactElement {
         )}
       </ScreenHeader>
       {current ? (
-        <Explorer model={current} comparedId={comparedId} />
+        <>
+          <Inputs model={current} onSelect={setSelected} />
+          <Explorer model={current} comparedId={comparedId} />
+        </>
       ) : (
         error === undefined && <Waiting>{m.common.openingModel}</Waiting>
       )}

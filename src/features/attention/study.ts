@@ -11,7 +11,7 @@ import {
   type Region,
   thumbnail,
 } from '../../core/attention/matrix.ts';
-import { languageShares } from '../../core/attention/measures.ts';
+import { languageShares, rankHeads } from '../../core/attention/measures.ts';
 import { partsOf } from '../../core/attention/units.ts';
 import type { Language } from '../../core/rows/row.ts';
 import type { AttentionView } from '../../state/attention.ts';
@@ -107,15 +107,20 @@ export function panelsOf(study: Study, palette: Palette, differenceTitle: string
 export interface HeadMap<Content> {
   readonly layer: number;
   readonly head: number;
+  /** How much it looks across languages, where that is measured. */
+  readonly share?: number;
   readonly content: Content;
 }
 
 /** Every head's matrix, or its difference between two versions. `keep` lets a caller hold less than all of them. */
 export function mapHeads<Content>(study: Study, keep: (matrix: Matrix) => Content): HeadMap<Content>[] {
+  const { versions, view } = study;
+  const ranking = view.kind === 'encoder' && versions.length === 1 ? rankHeads(versions[0]) : [];
   return range(study.layers).flatMap((layer) =>
     range(study.heads).map((head) => {
-      const [current, compared] = matricesOf(study, { kind: study.view.kind, layer, head });
-      return { layer, head, content: keep(compared ? difference(current, compared) : current) };
+      const [current, compared] = matricesOf(study, { kind: view.kind, layer, head });
+      const share = ranking.find((ranked) => ranked.layer === layer && ranked.head === head)?.share;
+      return { layer, head, share, content: keep(compared ? difference(current, compared) : current) };
     }),
   );
 }

@@ -4,6 +4,7 @@ import { glossaryOf } from '../../core/corpus/glossary.ts';
 import { isTwin } from '../../core/corpus/replay.ts';
 import type { Language, Span } from '../../core/rows/row.ts';
 import { spansOf } from '../../core/rows/spans.ts';
+import { openInAttention } from '../../state/attention.ts';
 import { type Entry, updateRow, useCorpus } from '../../state/corpus.ts';
 import { deleteSelected, moveSelection } from '../../state/corpus-view.ts';
 import type { CurrentModel } from '../../state/models.ts';
@@ -162,6 +163,9 @@ export function RowEditor({ entry, position, languages, model }: RowEditorProps)
           onClick={markEverywhere}
         >
           {m.corpus.markEverywhere}
+        </button>
+        <button className="button small" onClick={() => openInAttention(row.texts, row.terms)}>
+          {m.translate.openAttention}
         </button>
         <button className="button small quiet" onClick={deleteSelected}>
           <Icon name="trash" />

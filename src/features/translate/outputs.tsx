@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import type { Texts } from '../../core/rows/row.ts';
+import { openInAttention } from '../../state/attention.ts';
 import { addRow } from '../../state/corpus.ts';
 import { BUILT_IN, type CurrentModel, findVersion, useModels } from '../../state/models.ts';
 import { goTo } from '../../state/route.ts';
-import { setSetting } from '../../state/settings.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -69,20 +69,16 @@ function useComparison(model: CurrentModel, sources: Texts): { columns: Column[]
   return { columns, controls };
 }
 
-function SentenceActions({ sources }: { readonly sources: Texts }): ReactElement {
+function SentenceActions({ sources, inspected }: { readonly sources: Texts; readonly inspected: Texts }): ReactElement {
   const m = useMessages();
   // The model's output stays behind, so that its mistake never becomes training data.
   const addToCorpus = () => {
     addRow(sources);
     goTo('corpus');
   };
-  const openAttention = () => {
-    setSetting('attentionInput', sources);
-    goTo('attention');
-  };
   return (
     <>
-      <button className="button small" onClick={openAttention}>
+      <button className="button small" onClick={() => openInAttention(inspected)}>
         {m.translate.openAttention}
       </button>
       <button className="button small" onClick={addToCorpus}>
@@ -195,7 +191,15 @@ export function Outputs({ model, sources, selected }: OutputsProps): ReactElemen
                 filled.length > 1 && <p className="hint">{column.title}</p>
               )}
               <div className="cluster push">
-                {!wrong && <SentenceActions sources={isSingle ? sources : sentence.sources} />}
+                {!wrong && (
+                  <SentenceActions
+                    sources={isSingle ? sources : sentence.sources}
+                    inspected={{
+                      ...sentence.sources,
+                      ...((sentence.revised || column.modelId !== model.id) && { [target]: sentence.text }),
+                    }}
+                  />
+                )}
                 {own && (
                   <button className="button small quiet" aria-label={m.translate.sentence.close} onClick={close}>
                     <Icon name="close" />

@@ -20,6 +20,7 @@ export const attention = {
   head: 'Head',
   mean: 'Mean',
   headName: (layer: number, head: number): string => `Layer ${number(layer)}, head ${number(head)}`,
+  headWithShare: (head: string, share: string): string => `${head} (${share})`,
   block: 'Part of the map',
   whole: 'Whole',
   crossing: (rows: string, columns: string): string => `${languageName(rows)} × ${languageName(columns)}`,
@@ -54,7 +55,13 @@ export const attention = {
   rankingHint: 'The weight that a word gives to the words of another source, in the encoder.',
   moreHeads: (heads: number): string => `Show all ${number(heads)} heads`,
   fewerHeads: 'Show fewer heads',
-  columns: { version: 'Version', word: 'Word', share: 'Share of attention', rest: 'Tags and punctuation' },
+  columns: {
+    version: 'Version',
+    word: 'Word',
+    share: 'Share of attention',
+    rest: 'Tags and punctuation',
+    across: 'Across languages',
+  },
 
   compareWith: 'Compare with',
   noComparison: 'No other model',

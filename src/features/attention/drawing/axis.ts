@@ -1,7 +1,7 @@
 // The labels along one side of a map, and the bands that name their languages.
 import { partsOf, type Range, runsOf, type Unit } from '../../../core/attention/units.ts';
 import type { Language } from '../../../core/rows/row.ts';
-import { BAND, clamp, GAP, inSight, LABEL_SIZE, labelSize, placeOf, type Track } from './layout.ts';
+import { BAND, clamp, GAP, inSight, LABEL_SIZE, labelSize, placeOf, SMALLEST_LABEL, type Track } from './layout.ts';
 import type { Palette } from './palette.ts';
 import { type Box, type Shape, shorten, widthOf } from './shapes.ts';
 
@@ -19,7 +19,6 @@ export interface Axis {
   readonly active?: number;
 }
 
-const SMALLEST_LABEL = 9;
 /** Characters that need no other form when written downwards, as ー does. */
 const STACKS = /^(?:(?=[\u3000-\u9FFF])[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[。、，！？])+$/u;
 

@@ -44,12 +44,15 @@ export interface Layout extends Size {
 }
 
 export const LABEL_SIZE = 13;
+export const SMALLEST_LABEL = 9;
 /** Between a label and the map, and the band that names a language. */
 export const GAP = 5;
 export const BAND = 26;
+export const ZOOM_STEP = 1.6;
 const MARGIN = 4;
 const CELL = { fitted: 40, zoomed: 64 };
 const LONGEST_LINE = 440;
+const TALLEST = 900;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
@@ -96,6 +99,19 @@ export function naturalSize(kind: PlotKind, { rows, columns }: Matrix, rooms: Ro
     : { width: left + 260 + other, height: count * step + 2 * MARGIN };
 }
 
+/** The height at which, in this width, every label shows. 0 for a map so large that it is better zoomed. */
+export function legibleHeight(kind: PlotKind, { rows, columns }: Matrix, width: number, rooms: Rooms): number {
+  const area = areaOf(kind, { width, height: TALLEST }, rooms);
+  const [across, down] = extentOf(kind, rows.length, columns.length);
+  const step = Math.min(LABEL_SIZE, area.width / across, area.height / down);
+  return step < SMALLEST_LABEL ? 0 : Math.ceil(TALLEST - area.height + down * step);
+}
+
+/** In cells. The two lists of the lines view are drawn equally long, so that they scroll together. */
+function extentOf(kind: PlotKind, rows: number, columns: number): [across: number, down: number] {
+  return kind === 'heatmap' ? [columns, rows] : [0, Math.max(rows, columns)];
+}
+
 function areaOf(kind: PlotKind, { width, height }: Size, rooms: Rooms): Box {
   const [left, other] = rooms.map((room) => room + GAP + BAND);
   if (kind === 'heatmap') {
@@ -114,9 +130,7 @@ function areaOf(kind: PlotKind, { width, height }: Size, rooms: Rooms): Box {
 /** Without a camera, the whole map is in sight. With one, it is moved as little as keeps the map in the box. */
 export function layOut(kind: PlotKind, { rows, columns }: Matrix, size: Size, rooms: Rooms, wanted?: Camera): Layout {
   const area = areaOf(kind, size, rooms);
-  // The two lists of the lines view are drawn equally long, so that they scroll together.
-  const [across, down] =
-    kind === 'heatmap' ? [columns.length, rows.length] : [0, Math.max(rows.length, columns.length)];
+  const [across, down] = extentOf(kind, rows.length, columns.length);
   const least = Math.min(area.width / across, area.height / down, CELL.fitted);
   const k = clamp(wanted?.k ?? least, least, CELL.zoomed);
   const hold = (at: number, start: number, room: number, length: number): number =>
@@ -174,8 +188,6 @@ export function strongest({ rows, columns, weights }: Matrix, line: { row: numbe
   const strength = ({ row, column }: Cell): number => Math.abs(weights[row * columns.length + column]);
   return cells.reduce((best, cell) => (strength(cell) > strength(best) ? cell : best));
 }
-
-export const ZOOM_STEP = 1.6;
 
 export function isZoomed({ camera, zoomRange }: Layout): boolean {
   return camera.k > zoomRange[0];
