@@ -14,7 +14,7 @@ export interface AttentionView extends Heads, Display {
   readonly mode: 'heatmap' | 'lines' | 'heads' | 'shares';
   /** The languages of the rows and the columns, parted by a space. Blank for the whole map. */
   readonly block: string;
-  readonly scale: 'root' | 'linear';
+  readonly scale: 'linear' | 'root' | 'log';
   /** Blank for none. */
   readonly comparedId: string;
 }

@@ -2,7 +2,7 @@ import { type ReactElement, memo, useLayoutEffect, useRef } from 'react';
 import { useMessages } from '../../ui/messages/context.ts';
 import { useWidth } from '../../ui/use-width.ts';
 import { paint } from './drawing/canvas.ts';
-import { legendCaption, legendOf } from './drawing/figures.ts';
+import { legendOf } from './drawing/figures.ts';
 import type { Palette } from './drawing/palette.ts';
 import type { ColourScale } from './drawing/scales.ts';
 import type { Picture } from './drawing/shapes.ts';
@@ -18,7 +18,11 @@ function ScaleLegend({ scale, palette }: { readonly scale: ColourScale; readonly
   const m = useMessages();
   const [ref, width] = useWidth();
   return (
-    <figure ref={ref} className="legend" aria-label={m.attention.legendRange(legendCaption(scale, m), scale.largest)}>
+    <figure
+      ref={ref}
+      className="legend"
+      aria-label={m.attention.legendRange(m.attention.legend[scale.curve], scale.largest)}
+    >
       <Drawn picture={legendOf(scale, width, palette, m)} />
     </figure>
   );

@@ -26,6 +26,7 @@ function Guide({ study: { view, versions } }: { readonly study: Study }): ReactE
       <p>{t.guides[view.mode]}</p>
       {view.mode !== 'shares' && <p>{t.explanations[view.kind]}</p>}
       {versions.length > 1 && <p>{t.comparison}</p>}
+      {versions.length > 1 && view.mode !== 'shares' && <p>{t.differenceColours}</p>}
       <p className="muted">{t.caveat}</p>
       {isPlot && (
         <details>

@@ -1,11 +1,12 @@
 import { type ReactElement, type Ref, useId, useImperativeHandle, useMemo, useState } from 'react';
-import type { Region } from '../../core/attention/matrix.ts';
+import { type Region, rowOf } from '../../core/attention/matrix.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { useSize } from '../../ui/use-width.ts';
 import { ScaleControl, ZoomControls } from './controls.tsx';
 import { type Camera, type Cell, layOut, legibleHeight, type PlotKind, regionOf, roomsOf } from './drawing/layout.ts';
 import type { Palette } from './drawing/palette.ts';
 import type { Panel } from './drawing/plots.ts';
+import { isDifference } from './drawing/scales.ts';
 import { Legend } from './drawn.tsx';
 import { Plot } from './plot.tsx';
 import type { Study } from './study.ts';
@@ -40,7 +41,12 @@ export function PlotsView({ kind, study, panels, palette, cell, onCell, regionRe
       <div className="plots">
         {panels.map((panel, index) => (
           <div key={index}>
-            {several && <h2 className="truncate">{panel.title}</h2>}
+            {several && (
+              <div className="plot-title">
+                <h2 className="truncate">{panel.title}</h2>
+                {cell && t.exact(rowOf(panel.matrix, cell.row)[cell.column], isDifference(panel.scale))}
+              </div>
+            )}
             <div ref={index === 0 ? measured : undefined} className="plot-frame" style={{ minHeight }}>
               {size.width > 0 && (
                 <Plot
@@ -57,6 +63,7 @@ export function PlotsView({ kind, study, panels, palette, cell, onCell, regionRe
       <div className="plot-footer">
         <Legend scale={panels[0].scale} palette={palette} />
         {kind === 'heatmap' && <ScaleControl study={study} />}
+        <span className="push" />
         {several && <Legend scale={panels[2].scale} palette={palette} />}
         <ZoomControls layout={layout} onCamera={setCamera} />
       </div>

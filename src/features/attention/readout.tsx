@@ -8,6 +8,7 @@ import { byteOfPiece } from '../../core/tokenizer/utf8.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import type { Cell } from './drawing/layout.ts';
 import type { Panel } from './drawing/plots.ts';
+import { isDifference } from './drawing/scales.ts';
 
 function Token({ unit: { label, language, pieces } }: { readonly unit: Unit }): ReactElement {
   const spelled = pieces.length > 1 || byteOfPiece(pieces[0]) !== undefined;
@@ -35,7 +36,7 @@ export function Readout({ panels, cell }: { readonly panels: readonly Panel[]; r
               <Fragment key={index}>
                 <dt className="truncate">{panels.length > 1 ? title : t.weight}</dt>
                 <dd>
-                  <data value={weight}>{t.exact(weight, scale.signed)}</data>
+                  <data value={weight}>{t.exact(weight, isDifference(scale))}</data>
                 </dd>
               </Fragment>
             );

@@ -44,8 +44,8 @@ export const Shares = memo(function Shares({ study, palette }: SharesProps): Rea
               </th>
               {names.map((name, which) => (
                 <th key={which} scope="col">
-                  <span className="swatch" style={{ background: colours[which] }} />
                   {name}
+                  <span className="swatch" style={{ background: colours[which] }} />
                 </th>
               ))}
             </tr>

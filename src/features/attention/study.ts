@@ -97,7 +97,7 @@ export function panelsOf(study: Study, palette: Palette, differenceTitle: string
   const { versions, view } = study;
   const matrices = matricesOf(study, view);
   const largest = largestOf(matrices);
-  const scale = view.mode === 'lines' ? lineScale(largest, palette) : weightScale(largest, view.scale === 'root');
+  const scale = view.mode === 'lines' ? lineScale(largest, palette) : weightScale(largest, view.scale);
   const panels = matrices.map((matrix, which) => panelOf(versions[which].name, matrix, scale)).reverse();
   if (matrices.length === 1) return panels;
   const change = difference(matrices[0], matrices[1]);
@@ -131,8 +131,7 @@ const THUMBNAIL_CELLS = 100;
 export function thumbnailsOf(study: Study, palette: Palette): HeadMap<Panel>[] {
   const heads = mapHeads(study, (matrix) => thumbnail(matrix, THUMBNAIL_CELLS));
   const largest = largestOf(heads.map(({ content }) => content));
-  const scale =
-    study.versions.length > 1 ? differenceScale(largest, palette) : weightScale(largest, study.view.scale === 'root');
+  const scale = study.versions.length > 1 ? differenceScale(largest, palette) : weightScale(largest, study.view.scale);
   return heads.map((one) => ({ ...one, content: panelOf('', one.content, scale) }));
 }
 

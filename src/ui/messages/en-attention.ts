@@ -30,8 +30,13 @@ export const attention = {
   allHidden: 'Every row or column is hidden. Show special tokens or punctuation to see the map.',
   noWords: 'The translation has no words.',
   scale: 'Colour scale',
-  scales: { root: 'Square root', linear: 'Linear' },
-  legend: { root: 'Weight (square-root scale)', linear: 'Weight', difference: 'Change in weight' },
+  scales: { linear: 'Linear', root: 'Square root', log: 'Log' },
+  legend: {
+    root: 'Weight (square-root scale)',
+    log: 'Weight (log scale)',
+    linear: 'Weight',
+    difference: 'Change in weight',
+  },
   legendRange: (caption: string, largest: number): string => `${caption}, up to ${number(largest, 2)}`,
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
@@ -70,7 +75,8 @@ export const attention = {
   comparisonFailed: 'The other model cannot be compared on this input.',
   incomparable: 'These two models cannot be compared, because their layers, heads or source languages differ.',
   comparison:
-    'Both models are given the same translation. Where they cut the text differently, as at a taught term, their pieces are merged until they match. In the difference, orange is more weight in the current model and blue is less.',
+    'Both models are given the same translation. Where they cut the text differently, as at a taught term, their pieces are merged until they match.',
+  differenceColours: 'In the difference, orange is more weight in the current model and blue is less.',
 
   export: 'Export',
   formats: { svg: 'SVG figure', png: 'PNG image', csv: 'CSV table' },

@@ -3,7 +3,7 @@ import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { plotsFigure } from '../../../src/features/attention/drawing/figures.ts';
 import { cellAt, layOut, placeOf, regionOf, showing } from '../../../src/features/attention/drawing/layout.ts';
-import { cellsOf, weightScale } from '../../../src/features/attention/drawing/scales.ts';
+import { cellsOf, differenceScale, drawLegend, weightScale } from '../../../src/features/attention/drawing/scales.ts';
 import { svgOf } from '../../../src/features/attention/drawing/svg.ts';
 import { en } from '../../../src/ui/messages/en.ts';
 
@@ -12,7 +12,7 @@ const units = (labels) => labels.map((label) => ({ label, role: 'word', language
 
 function figureOf(kind, labels, weights) {
   const matrix = { rows: units(labels), columns: units(labels), weights };
-  const scale = weightScale(1, false);
+  const scale = weightScale(1, 'linear');
   const svg = svgOf(
     plotsFigure(kind, [{ title: '', matrix, scale, cells: cellsOf(matrix, scale) }], palette, en),
     '<&>',
@@ -75,4 +75,15 @@ test('from any camera, a cell can be brought into sight and is then found under 
       expect(cellAt(layout, matrix, x, y)).toEqual(cell);
     }),
   );
+});
+
+test.each([
+  [weightScale(0.5, 'root'), [0, 0.03125, 0.125, 0.28125, 0.5]],
+  [weightScale(1, 'log'), [0.0001, 0.001, 0.01, 0.1, 1]],
+  [differenceScale(0.5, palette), [-0.5, -0.25, 0, 0.25, 0.5]],
+])('a legend’s numbers get the colours above them', (scale, ticks) => {
+  const { shapes } = drawLegend(scale, '', 100, palette, String);
+  expect(shapes.slice(2).map(({ text }) => Number(text))).toEqual(ticks.map((tick) => expect.closeTo(tick, 9)));
+  const { levels } = cellsOf({ columns: ticks, weights: Float32Array.from(ticks) }, scale);
+  levels.forEach((level, place) => expect(Math.abs(level - 63.5 * place)).toBeLessThan(0.6));
 });

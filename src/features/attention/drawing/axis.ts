@@ -19,6 +19,8 @@ export interface Axis {
   readonly active?: number;
 }
 
+/** Labels that skip tokens stand well apart, so that they do not read as a sentence. */
+const SAMPLE_SPACING = 24;
 /** Characters that need no other form when written downwards, as ー does. */
 const STACKS = /^(?:(?=[\u3000-\u9FFF])[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[。、，！？])+$/u;
 
@@ -39,7 +41,7 @@ function labelled({ track, units, active }: Axis): number[] {
   const [first, end] = inSight(track);
   const all = Array.from({ length: Math.min(end, units.length) - first }, (_, place) => first + place);
   if (track.step >= SMALLEST_LABEL) return all;
-  const stride = Math.ceil((LABEL_SIZE + 1) / track.step);
+  const stride = Math.ceil(SAMPLE_SPACING / track.step);
   const wanted = [
     ...all.filter((index) => index === active),
     ...all.filter((index) => units[index].role === 'special'),
@@ -60,7 +62,8 @@ export function drawAxis(axis: Axis, { palette, languageName }: Look): Shape[] {
     return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) };
   }
   const depth = GAP + track.room + 2;
-  const fullSize = track.step < SMALLEST_LABEL ? 11 : Math.min(LABEL_SIZE, Math.floor(track.step));
+  const sampled = track.step < SMALLEST_LABEL;
+  const fullSize = sampled ? 11 : Math.min(LABEL_SIZE, Math.floor(track.step));
 
   const labels = labelled(axis).flatMap((index): Shape[] => {
     const unit = units[index];
@@ -76,11 +79,18 @@ export function drawAxis(axis: Axis, { palette, languageName }: Look): Shape[] {
       y,
       size,
       language: unit.language,
-      fill: unit.language || index === active ? palette.text : palette.muted,
+      fill: (unit.language && !sampled) || index === active ? palette.text : palette.muted,
       anchor: side === 'left' ? 'end' : 'start',
       turn: side !== 'top' ? undefined : STACKS.test(text) ? 'stacked' : 'sideways',
     };
-    if (index !== active) return [label];
+    const tick: Shape = {
+      kind: 'line',
+      from: point(middle, 0),
+      to: point(middle, 3),
+      stroke: palette.muted,
+      thickness: 1,
+    };
+    if (index !== active) return sampled ? [tick, label] : [label];
     return [{ kind: 'box', ...box([middle - half, middle + half], depth), fill: palette.active }, label];
   });
 

@@ -9,7 +9,7 @@ import { drawPlot, drawThumbnail, type Panel } from './plots.ts';
 import { type ColourScale, drawLegend } from './scales.ts';
 import { type Picture, type Shape, widthOf } from './shapes.ts';
 
-const LEGEND_WIDTH = 260;
+const LEGEND_WIDTH = 280;
 
 /** Side by side or one under another. */
 function join(direction: 'row' | 'column', gap: number, pictures: readonly Picture[], align = 0): Picture {
@@ -43,12 +43,8 @@ export function lookOf(palette: Palette, m: Messages): Look {
   return { palette, languageName: m.language };
 }
 
-export function legendCaption({ signed, root }: ColourScale, m: Messages): string {
-  return m.attention.legend[signed ? 'difference' : root ? 'root' : 'linear'];
-}
-
 export function legendOf(scale: ColourScale, width: number, palette: Palette, m: Messages): Picture {
-  return drawLegend(scale, legendCaption(scale, m), width, palette, (value) => m.number(value, 2));
+  return drawLegend(scale, m.attention.legend[scale.curve], width, palette, (value) => m.number(value, 2));
 }
 
 export function plotsFigure(kind: PlotKind, panels: readonly Panel[], palette: Palette, m: Messages): Picture {

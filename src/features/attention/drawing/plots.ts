@@ -3,7 +3,7 @@ import type { Matrix } from '../../../core/attention/matrix.ts';
 import { partsOf, type Range, type Unit } from '../../../core/attention/units.ts';
 import { drawAxis, type Look, markedRanges, visible } from './axis.ts';
 import { type Cell, inSight, type Layout, placeOf, type Track } from './layout.ts';
-import type { ColourScale } from './scales.ts';
+import { type ColourScale, isDifference } from './scales.ts';
 import type { Box, Cells, Picture, Shape } from './shapes.ts';
 
 /** A matrix with its colours. */
@@ -49,9 +49,10 @@ function drawHeatmap({ matrix, cells, scale }: Panel, layout: Layout, look: Look
   const inCells = ({ origin, step, from, to }: Track): Range => [(from - origin) / step, (to - origin) / step];
   const border = {
     kind: 'line',
-    stroke: scale.signed ? palette.line : palette.cursor,
+    stroke: isDifference(scale) ? palette.line : palette.cursor,
     thickness: 1,
-    opacity: 0.7,
+    // A full line would cover a tag's own cells where they are tiny.
+    opacity: rows.step < 4 ? 0.2 : 0.7,
   } as const;
   const outlined = [
     ...markedRanges(matrix.rows, rows).map((range) => boxOf(range, across)),
@@ -59,7 +60,7 @@ function drawHeatmap({ matrix, cells, scale }: Panel, layout: Layout, look: Look
   ];
   return [
     { kind: 'cells', ...boxOf(down, across), cells, window: boxOf(inCells(rows), inCells(columns)) },
-    ...(scale.signed ? [{ kind: 'box', ...boxOf(down, across), stroke: palette.line } as const] : []),
+    ...(isDifference(scale) ? [{ kind: 'box', ...boxOf(down, across), stroke: palette.line } as const] : []),
     ...borders(matrix.rows, rows).map((y): Shape => ({ ...border, from: [across[0], y], to: [across[1], y] })),
     ...borders(matrix.columns, columns).map((x): Shape => ({ ...border, from: [x, down[0]], to: [x, down[1]] })),
     ...outlined.map((box): Shape => ({ kind: 'box', ...box, stroke: palette.marked, thickness: 1.5 })),
@@ -123,6 +124,6 @@ export function drawThumbnail({ matrix, cells, scale }: Panel, side: number, { p
   const step = side / Math.max(across, down);
   const box = { x: 0, y: 0, width: across * step, height: down * step };
   const shapes: Shape[] = [{ kind: 'cells', ...box, cells, window: { x: 0, y: 0, width: across, height: down } }];
-  if (scale.signed) shapes.push({ kind: 'box', ...box, stroke: palette.line });
+  if (isDifference(scale)) shapes.push({ kind: 'box', ...box, stroke: palette.line });
   return { ...box, shapes };
 }

@@ -8,26 +8,39 @@ import type { Cells, Picture, Shape } from './shapes.ts';
 const LEVELS = 255;
 const VIRIDIS = quantize(interpolateViridis, LEVELS);
 
+const DECADES = 4;
+
+/**
+ * From a part of the largest weight to a place along the colours, and back. A square root keeps faint weights visible
+ * beside the few that take most, and a logarithm does so in a long input.
+ */
+const CURVES = {
+  linear: { place: (part: number) => part, part: (place: number) => place },
+  root: { place: Math.sqrt, part: (place: number) => place ** 2 },
+  log: {
+    place: (part: number) => Math.max(0, 1 + Math.log10(part) / DECADES),
+    part: (place: number) => 10 ** ((place - 1) * DECADES),
+  },
+  difference: { place: (part: number) => (part + 1) / 2, part: (place: number) => 2 * place - 1 },
+};
+
 export interface ColourScale {
   readonly colours: readonly string[];
   readonly largest: number;
-  /** A square root keeps faint weights visible beside the few that take most. */
-  readonly root: boolean;
-  /** Whether it runs from minus `largest`, and not from 0. */
-  readonly signed: boolean;
+  readonly curve: keyof typeof CURVES;
 }
 
 function blend(...colours: string[]): string[] {
   return quantize(piecewise(interpolateLab, colours), LEVELS).map((colour: string) => rgb(colour).formatHex());
 }
 
-export function weightScale(largest: number, root: boolean): ColourScale {
-  return { colours: VIRIDIS, largest: largest || 1, root, signed: false };
+export function weightScale(largest: number, curve: Exclude<ColourScale['curve'], 'difference'>): ColourScale {
+  return { colours: VIRIDIS, largest: largest || 1, curve };
 }
 
 /** A faint line fades into the page. */
 export function lineScale(largest: number, { surface, accent }: Palette): ColourScale {
-  return { colours: blend(surface, accent), largest: largest || 1, root: false, signed: false };
+  return { colours: blend(surface, accent), largest: largest || 1, curve: 'linear' };
 }
 
 /** Below this, a difference is rounding, which must not be stretched to full colour. */
@@ -35,25 +48,24 @@ const LEAST_DIFFERENCE = 0.001;
 
 export function differenceScale(largest: number, { blue, surface, orange }: Palette): ColourScale {
   const colours = blend(blue, surface, orange);
-  return { colours, largest: Math.max(largest, LEAST_DIFFERENCE), root: false, signed: true };
+  return { colours, largest: Math.max(largest, LEAST_DIFFERENCE), curve: 'difference' };
 }
 
-export function cellsOf({ columns, weights }: Matrix, { colours, largest, root, signed }: ColourScale): Cells {
+export function isDifference({ curve }: ColourScale): boolean {
+  return curve === 'difference';
+}
+
+export function cellsOf({ columns, weights }: Matrix, { colours, largest, curve }: ColourScale): Cells {
+  const { place } = CURVES[curve];
   const levels = new Uint8Array(weights.length);
-  for (let index = 0; index < weights.length; index++) {
-    const part = weights[index] / largest;
-    const place = signed ? (part + 1) / 2 : root ? Math.sqrt(part) : part;
-    levels[index] = Math.round(place * (LEVELS - 1));
-  }
+  // The array drops the fraction, which makes this a rounding.
+  for (let index = 0; index < weights.length; index++)
+    levels[index] = place(weights[index] / largest) * (LEVELS - 1) + 0.5;
   return { columns: columns.length, levels, colours };
 }
 
-function valueAt({ largest, root, signed }: ColourScale, place: number): number {
-  return largest * (signed ? 2 * place - 1 : root ? place ** 2 : place);
-}
-
 const RAMP = Uint8Array.from({ length: LEVELS }, (_, level) => level);
-export const LEGEND_HEIGHT = 46;
+const LEGEND_HEIGHT = 46;
 
 export function drawLegend(
   scale: ColourScale,
@@ -67,7 +79,7 @@ export function drawLegend(
   const look = { kind: 'text', size: 12, fill: palette.muted } as const;
   const ticks = [0, 0.25, 0.5, 0.75, 1].map((place): Shape => ({
     ...look,
-    text: format(valueAt(scale, place)),
+    text: format(scale.largest * CURVES[scale.curve].part(place)),
     x: place * width,
     y: 39,
     anchor: place === 0 ? 'start' : place === 1 ? 'end' : 'middle',
