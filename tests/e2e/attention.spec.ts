@@ -126,6 +126,6 @@ test('a corpus row opens in Attention, where it is explored by keyboard and expo
     await expect(outlines).toHaveText(['sister', '我']);
     await sourceBox(page, 'English').fill('a '.repeat(600));
     await expect(outlines).toHaveText(['我']);
-    await expect(page.getByRole('alert')).toContainText('the model reads 512 at most');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('the model reads 512 at most');
   });
 });

@@ -82,7 +82,7 @@ test.each([
   [weightScale(1, 'log'), [0.0001, 0.001, 0.01, 0.1, 1]],
   [differenceScale(0.5, palette), [-0.5, -0.25, 0, 0.25, 0.5]],
 ])('a legend’s numbers get the colours above them', (scale, ticks) => {
-  const { shapes } = drawLegend(scale, '', 100, palette, String);
+  const { shapes } = drawLegend(scale, '', 1000, palette, String);
   expect(shapes.slice(2).map(({ text }) => Number(text))).toEqual(ticks.map((tick) => expect.closeTo(tick, 9)));
   const { levels } = cellsOf({ columns: ticks, weights: Float32Array.from(ticks) }, scale);
   levels.forEach((level, place) => expect(Math.abs(level - 63.5 * place)).toBeLessThan(0.6));

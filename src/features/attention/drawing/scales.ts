@@ -2,7 +2,7 @@
 import { interpolateLab, interpolateViridis, piecewise, quantize, rgb } from 'd3';
 import type { Matrix } from '../../../core/attention/matrix.ts';
 import type { Palette } from './palette.ts';
-import type { Cells, Picture, Shape } from './shapes.ts';
+import { type Cells, type Picture, type Shape, widthOf } from './shapes.ts';
 
 /** Odd, so that a difference of 0 has a level of its own. */
 const LEVELS = 255;
@@ -77,9 +77,11 @@ export function drawLegend(
   const ramp = { x: 0, y: 19, width, height: 10 };
   const cells = { columns: LEVELS, levels: RAMP, colours: scale.colours };
   const look = { kind: 'text', size: 12, fill: palette.muted } as const;
-  const ticks = [0, 0.25, 0.5, 0.75, 1].map((place): Shape => ({
+  const labelAt = (place: number): string => format(scale.largest * CURVES[scale.curve].part(place));
+  const isCrowded = widthOf(labelAt(0), look.size) + widthOf(labelAt(0.25), look.size) / 2 > width / 4 - 4;
+  const ticks = (isCrowded ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1]).map((place): Shape => ({
     ...look,
-    text: format(scale.largest * CURVES[scale.curve].part(place)),
+    text: labelAt(place),
     x: place * width,
     y: 39,
     anchor: place === 0 ? 'start' : place === 1 ? 'end' : 'middle',
