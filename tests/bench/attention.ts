@@ -60,7 +60,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   await page.goto(`${server.resolvedUrls.local[0]}#/attention`);
   for (const [name, sentence] of Object.entries(INPUT)) {
-    await page.getByRole('textbox', { name }).fill(sentence.repeat(SENTENCES));
+    await page.getByRole('textbox', { name }).fill(sentence.repeat(name === 'English' ? SENTENCES + 1 : SENTENCES));
   }
   await page.locator('[aria-busy=false] .ranking').waitFor({ timeout: 120_000 });
   await page.getByRole('button', { name: 'Export' }).click();
