@@ -1,5 +1,5 @@
 // Zips as models use them: a folder to hand on, and PyTorch's container. Unlike a corpus's, they are large.
-import { unzipSync, type UnzipFileFilter, zipSync } from 'fflate';
+import { unzipSync, type UnzipFileFilter, Zip, ZipPassThrough } from 'fflate';
 import { UserError } from '../errors.ts';
 import type { ModelFolder } from './folder.ts';
 
@@ -34,7 +34,18 @@ export function unzipPaths(what: string, bytes: Uint8Array, paths: readonly stri
   });
 }
 
-/** Not compressed, since weights hardly shrink. */
-export function zipFolder(folder: ModelFolder): Uint8Array {
-  return zipSync(Object.fromEntries(folder), { level: 0 });
+/** A zip's bytes in parts, so that the weights are not copied. Nor are they compressed, since they hardly shrink. */
+export function zipFolder(folder: ModelFolder): Uint8Array[] {
+  const parts: Uint8Array[] = [];
+  const zip = new Zip((error, part) => {
+    if (error) throw error;
+    parts.push(part);
+  });
+  for (const [name, bytes] of folder) {
+    const member = new ZipPassThrough(name);
+    zip.add(member);
+    member.push(bytes, true);
+  }
+  zip.end();
+  return parts;
 }

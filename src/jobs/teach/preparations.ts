@@ -15,14 +15,16 @@ import { type Preparation, prepare, probe, RECIPE } from './prepare.ts';
 
 const fingerprints = new WeakMap<Model, Promise<string[]>>();
 
+/** One at a time, since each digest copies its input. */
+async function hashWeights(model: Model): Promise<string[]> {
+  const hashes: string[] = [];
+  for (const { values } of readParameters(model.folder).values()) hashes.push(await sha256(values));
+  return hashes;
+}
+
 /** By the values of the base weights, so that a model is the same in float16 and float32, and with any terms. */
 function fingerprint(model: Model): Promise<string[]> {
-  if (!fingerprints.has(model)) {
-    fingerprints.set(
-      model,
-      Promise.all(Array.from(readParameters(model.folder).values(), ({ values }) => sha256(values))),
-    );
-  }
+  if (!fingerprints.has(model)) fingerprints.set(model, hashWeights(model));
   return fingerprints.get(model)!;
 }
 

@@ -43,7 +43,7 @@ export interface ModelJobs {
 }
 
 function zipOf(folder: ModelFolder): Blob {
-  return new Blob([zipFolder(folder) as Uint8Array<ArrayBuffer>], { type: 'application/zip' });
+  return new Blob(zipFolder(folder) as Uint8Array<ArrayBuffer>[], { type: 'application/zip' });
 }
 
 export function modelJobs({ models, library, downloads }: Host): ModelJobs {

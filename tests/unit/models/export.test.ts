@@ -16,7 +16,7 @@ import type { Version } from '../../../src/state/models.ts';
 import { publishedModel } from '../../support/hub.ts';
 
 async function reimported(folder: ModelFolder, name: string): Promise<ModelFolder> {
-  return ((await importModel(zipSource(name, zipFolder(folder)))) as { folder: ModelFolder }).folder;
+  return ((await importModel(zipSource(name, Buffer.concat(zipFolder(folder))))) as { folder: ModelFolder }).folder;
 }
 
 const base = await reimported(new Map(Object.entries(publishedModel())), 'toy.zip');
