@@ -37,6 +37,7 @@ for (const [name, content] of Object.entries({
   'rows.jsonl': `{"en": "${CAT}"}\n\n{"en": "…"}\n{"en": "\\n${BOX}"}\n{"en": ""}\n`,
   'sheet.csv': `id,English,Japanese\r\n7,${CAT},\r\n8,"${BOX}",洗う\r\n`,
   'marked.jsonl': `${JSON.stringify(marked)}\n`,
+  'blank.txt': '\n \n',
   'zed.txt': `${marked.en}\n`,
   'broken.jsonl': '{"en": "tea"}\n{\n',
   'french.tsv': 'fr\tja\nchat\t猫\n',
@@ -46,6 +47,9 @@ for (const [name, content] of Object.entries({
 test.concurrent.each(['txt', 'tsv', 'jsonl'])('translate prints a line for each row of a .%s file', async (ending) =>
   expect(await output(`translate --model TINY --device cpu rows.${ending}`)).toMatch(/^猫は.+\n\n…\n姉は.+\n\n$/),
 );
+
+test.concurrent('a file of blank lines comes back blank', async () =>
+  expect(await output('translate --model TINY --device cpu blank.txt')).toBe('\n\n'));
 
 test.concurrent('--raw keeps blank rows too', async () =>
   expect(await output('translate --model TINY --device cpu --raw rows.txt')).toMatch(/^猫は.+\n\n.+\n姉は.+\n\n$/));
@@ -89,6 +93,7 @@ test.concurrent.each([
   ['translate --model TINY --device cpu --from zh rows.txt', 'The model reads en, not zh.'],
   ['translate --model TINY --device cpu french.tsv', 'french.tsv has no text in en.'],
   ['translate --model TINY --device cpu --out ./zed.txt zed.txt', './zed.txt is the file being translated.'],
+  ['translate --model TINY --device cpu --out rows.xlsx rows.tsv', 'name it like rows.ja.tsv.'],
   ['teach --model TINY --out . marked.jsonl', '. holds files that are not an earlier result'],
   ['export --model TINY --examples marked.jsonl', 'These rows hold characters that the model lacks.'],
   ['convert broken.jsonl', 'broken.jsonl:2: It is not valid'],

@@ -1,7 +1,8 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Command } from 'commander';
 import type { CountProgress, TranslateProgress } from '../../core/contract.ts';
+import { promisesOtherFormat, translatedName } from '../../core/documents/names.ts';
 import { readPlainText } from '../../core/documents/plain-text.ts';
 import { UserError } from '../../core/errors.ts';
 import { splitLines } from '../../core/formats/lines.ts';
@@ -28,7 +29,11 @@ async function readInputs(name: string, from: readonly Language[]): Promise<Text
   const plain = await readPlainText({ name, bytes: await readInput(name) }, from);
   if (plain) return splitLines(name, plain.text).map((line) => ({ [plain.language]: line }));
   const rows = await readRowFiles([name], { keepPlaces: true, language: from.length === 1 ? from[0] : undefined });
-  return rows.map((row) => pickTexts(row.texts, from));
+  const inputs = rows.map((row) => pickTexts(row.texts, from));
+  const hasText = (texts: Texts): boolean => Object.keys(texts).length > 0;
+  if (rows.some((row) => hasText(row.texts)) && !inputs.some(hasText))
+    throw new UserError(`${name} has no text in ${from.join(' or ')}.`);
+  return inputs;
 }
 
 /** Prints each row as soon as it is whole, which it is once a later row has begun. */
@@ -38,8 +43,6 @@ async function printRows(
   { from = model.profile.sources, to, beam, raw }: Options,
 ): Promise<void> {
   const inputs = await readInputs(file, from);
-  if (inputs.every((input) => Object.keys(input).length === 0))
-    throw new UserError(`${file} has no text in ${from.join(' or ')}.`);
   const texts = inputs.map(() => '');
   let printed = 0;
   function printUpTo(end: number): void {
@@ -74,6 +77,10 @@ async function checkWritable(out: string): Promise<void> {
 
 async function saveFile(model: Model, name: string, out: string, { from, to, beam, raw }: Options): Promise<void> {
   const request = { name, bytes: await readInput(name), sources: from, target: to, beam, raw };
+  if (promisesOtherFormat(out, name)) {
+    const fitting = translatedName(basename(name), model.profile.sources, model.targetLanguage(to));
+    throw new UserError(`--out keeps the file's format, so name it like ${fitting}. "yakugo convert" changes formats.`);
+  }
   await checkWritable(out);
   const [input, output] = await Promise.all([stat(name), stat(out).catch(() => undefined)]);
   if (input.ino === output?.ino && input.dev === output.dev) {

@@ -6,3 +6,26 @@ export function translatedName(name: string, sources: readonly Language[], targe
   const extension = endings.pop()?.replace(/^pot$/i, 'po');
   return [stem, ...endings.filter((part) => part !== target), target, extension].filter(Boolean).join('.');
 }
+
+/** Endings that name the same format. */
+const FORMATS = [
+  /\.pot?$/i,
+  /\.(xlf|xliff)$/i,
+  /\.(jsonl?|ndjson)$/i,
+  /\.tsv$/i,
+  /\.csv$/i,
+  /\.xlsx$/i,
+  /\.tmx$/i,
+  /\.tbx$/i,
+  /\.zip$/i,
+  /\.gz$/i,
+];
+
+/** Whether a name's ending promises a format that the other name's does not. */
+export function promisesOtherFormat(name: string, original: string): boolean {
+  return FORMATS.some((ending) => ending.test(name) && !ending.test(original));
+}
+
+export function hasCorpusEnding(name: string): boolean {
+  return FORMATS.some((ending) => ending.test(name));
+}

@@ -3,13 +3,14 @@ import type { InputFile } from '../formats/import-types.ts';
 import { openParts } from '../formats/open-parts.ts';
 import { languageOfFileName } from '../rows/language-clues.ts';
 import type { Language } from '../rows/row.ts';
+import { hasCorpusEnding } from './names.ts';
 
 export interface PlainText {
   readonly text: string;
   readonly language: Language;
 }
 
-const CORPUS_NAME = /\.(tsv|csv|jsonl?|ndjson|xlsx|tmx|tbx|xlf|xliff|pot?|zip|gz)$/i;
+const BLANKS = new TextEncoder().encode(' \t\r\n');
 const SAMPLE_LENGTH = 10_000;
 
 /** Scripts that are not one of Unicode's. In the others a word counts once, as a character does in these. */
@@ -33,7 +34,10 @@ function likeliest(name: string, text: string, languages: readonly Language[]): 
 
 /** Undefined for a file of any other format. */
 export async function readPlainText(file: InputFile, languages: readonly Language[]): Promise<PlainText | undefined> {
-  if (CORPUS_NAME.test(file.name)) return undefined;
+  if (hasCorpusEnding(file.name)) return undefined;
+  // An import refuses blank lines as empty, but their translation is the same blank lines.
+  if (file.bytes.length > 0 && file.bytes.every((byte) => BLANKS.includes(byte)))
+    return { text: decodeText(file.name, file.bytes, 'utf-8').text, language: languages[0] };
   const { value: part } = await openParts(file, { language: languages[0] }).next();
   if (part?.format !== 'lines' || part.name !== file.name) return undefined;
   const { text } = decodeText(file.name, file.bytes, part.encoding);

@@ -61,15 +61,12 @@ export function openTable(
     const headings = labels.map((column) => (reading.ignored?.includes(column) ? '' : column));
     const table = reading.header ? [headings, ...rows] : rows;
     if (text === undefined) return import('../formats/xlsx-writer.ts').then(({ writeXlsx }) => writeXlsx(table));
-    const top = Papa.parse(text, { preview: 10, skipEmptyLines: true, delimitersToGuess: ['\t', ';', '|', ','] });
-    const delimiter = reading.labels?.length === 1 && !/\.csv$/i.test(name) ? '\t' : top.meta.delimiter;
-    if (delimiter === '\t') return writeTsv(table);
-    const newline = top.meta.linebreak;
+    const { delimiter, title } = reading.layout!;
+    if (delimiter === '\t') return title + writeTsv(table);
+    const [newline] = /\r\n?|\n/.exec(text) ?? ['\n'];
+    const guarded = table.map((cells) => cells.map(guardFormula));
     // Without a byte-order mark, Excel does not take a CSV file for UTF-8.
-    return `\uFEFF${Papa.unparse(
-      table.map((cells) => cells.map(guardFormula)),
-      { delimiter, newline },
-    )}${newline}`;
+    return `\uFEFF${title}${Papa.unparse(guarded, { delimiter, newline })}${newline}`;
   }
   return { slots, kept, write };
 }

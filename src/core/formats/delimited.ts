@@ -97,7 +97,7 @@ export function readDelimited(name: string, text: string, header?: boolean): Rea
         'Put the whole cell in quotes, and double the quotes inside it.',
     );
   }
-  return readTable(name, rows, index !== undefined);
+  return { ...readTable(name, rows, index !== undefined), layout: { delimiter, title: text.slice(0, titleLength) } };
 }
 
 /** Plain TSV where that is unambiguous. Otherwise every cell is quoted, and the quoted header says so to a reader. */

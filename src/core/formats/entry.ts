@@ -24,6 +24,8 @@ export interface Reading {
   readonly ignored?: readonly string[];
   /** Whether a table's labels come from a header. */
   readonly header?: boolean;
+  /** How a text table is written. `title` is the lines above its header. */
+  readonly layout?: { readonly delimiter: string; readonly title: string };
 }
 
 /** The keys of the row format that are not languages. */

@@ -33,6 +33,7 @@ test('plain text keeps its blank lines and line ends', async () => {
 test('a table keeps its columns and the translations that it has', async () => {
   await expectFilled('a.tsv', 'note\tEnglish\tJapanese\nx\tCat\t猫\ny\tDog\t⟦|〈Dog〉⟧\n');
   await expectFilled('a.csv', '⟦|\uFEFF⟧en;zh⟦|;ja⟧\r\n"a;b";狗⟦|;"〈a;b+狗〉"⟧\r\n');
+  await expectFilled('a.tsv', 'Pets, May\nen\tnote⟦|\tja⟧\nDog, cat\tx⟦|\t〈Dog, cat〉⟧\n\t⟦|\t⟧\nCat\t⟦|\t〈Cat〉⟧\n');
   await expectFilled('a.jsonl', '{"en": "Cat", "ja": "猫"}\n{"n":1,"translation":{"en":"Dog"⟦|,"ja":"〈Dog〉"⟧}}\n');
   const workbook = await fill('a.xlsx', await exportRows([{ id: '7', texts: { en: 'Dog' }, terms: [] }], 'xlsx'));
   expect((await readRows('a.xlsx', workbook)).rows).toEqual([
