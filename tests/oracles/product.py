@@ -65,7 +65,9 @@ def generate(model, tokenizer, inputs, beam):
     outputs = []
     for start in range(0, len(inputs), BATCH):
         ids = model.generate(**tokenizer(inputs[start : start + BATCH], padding=True, return_tensors="pt"), num_beams=beam)
-        outputs += tokenizer.batch_decode(ids, skip_special_tokens=True)
+        # With separate vocabularies, Transformers skips the source's <pad> and would print the target's.
+        unpadded = [row[row != model.config.pad_token_id].tolist() for row in ids]
+        outputs += tokenizer.batch_decode(unpadded, skip_special_tokens=True)
     return outputs
 
 
