@@ -46,7 +46,8 @@ export async function rememberedFolder(store: RunStore, make: () => Promise<Mode
   const zip = await store.read(name);
   if (zip) return unzipPaths(what, zip, zipPaths(what, zip));
   const folder = await make();
-  await store.write(name, zipFolder(folder));
+  const whole = new Blob(zipFolder(folder) as Uint8Array<ArrayBuffer>[]);
+  await store.write(name, new Uint8Array(await whole.arrayBuffer()));
   return folder;
 }
 
