@@ -3,11 +3,13 @@ import { beforeAll, expect, test } from 'vitest';
 import { readModelFolder } from '../../src/cli/model-folders.ts';
 import { axesOf } from '../../src/core/attention/axes.ts';
 import { termFileEntry } from '../../src/core/terms/term-file.ts';
+import { tokenLabel } from '../../src/core/tokenizer/labels.ts';
 import { embeddingName } from '../../src/engine/model/parameters.ts';
-import { attend } from '../../src/jobs/attend.ts';
+import { attend, spellOut } from '../../src/jobs/attend.ts';
 import { readParameters } from '../../src/jobs/model-files.ts';
 import { Model } from '../../src/jobs/model.ts';
 import { translate } from '../../src/jobs/translate.ts';
+import { SentenceTask } from '../../src/jobs/translation/sentence.ts';
 import { DEVICES } from './devices.ts';
 
 const folder = await readModelFolder('public/models/starter');
@@ -58,4 +60,15 @@ test('a taught term is one marked piece, and lines up with the pieces of the mod
   expect(labels(now)).toEqual(labels(then));
   expect(labels(now.filter(({ marked }) => marked))).toEqual(['𠮷ワン', 'zorps']);
   expect(then.find(({ marked }) => marked).pieces.length).toBeGreaterThan(4);
+});
+
+test('bytes that the model writes show as their character, after a space too', () => {
+  const text = '𠮷𩸽 𠮷です。';
+  const tokens = model.tokenizer.target.encode(text);
+  const { output, written } = spellOut(
+    new SentenceTask(model, { en: 'Hi.' }, 'ja'),
+    tokens.map(({ id }) => id),
+  );
+  expect(output).toBe(text);
+  expect(written.map((token) => tokenLabel(token, text))).toEqual(tokens.map((token) => tokenLabel(token, text)));
 });
