@@ -39,12 +39,16 @@ export interface MatmulArgs {
   transposeA?: boolean;
   transposeB?: boolean;
   bias?: Operand;
-  /** Add to what `out` holds. */
+  /** Add to what `out` holds, in place of a bias. */
   accumulate?: boolean;
   /** With `transposeA`: [m], to which each row's sum of `a` is added. That is a bias's gradient. */
   sums?: Operand;
   /** With `transposeA`: the length of a's stored rows, when only m of their columns take part. */
   strideA?: number;
+  /** The device may round the operands to 16 bits, where that is faster. Sums keep their precision. */
+  rough?: boolean;
+  /** With `rough`: what `Packing.pack` made of `b`, or of a matrix that begins with it. */
+  packedB?: Operand;
 }
 
 /** Overwrites `x` with its activation, and `slope` with the derivative. */
@@ -210,7 +214,15 @@ export interface BlendArgs {
   least?: number;
 }
 
+/** Rounds a weight matrix [n, k] once, for many rough products. */
+export interface Packing {
+  /** In elements. Zero for a matrix that is not worth it. */
+  size(n: number, k: number): number;
+  pack(args: { b: Operand; n: number; k: number; out: Operand }): void;
+}
+
 export interface Kernels {
+  readonly packing?: Packing;
   matmul(args: MatmulArgs): void;
   activate(args: ActivateArgs): void;
   elementwise(args: ElementwiseArgs): void;

@@ -98,6 +98,8 @@ export interface Ops {
   /** [rows, 1 + 2k + pickCount]: log-sum-exp of the open logits, the k best, their ids, the picks' logits. */
   topK(x: Tensor, output: Affine, ranking: Ranking): Tensor;
 
+  /** Runs `work`, which awaits nothing, in float32 throughout. Elsewhere a product may round its operands to 16 bits. */
+  exactly<Result>(work: () => Result): Result;
   /**
    * Trains these rows of these weights and nothing else. A matrix and its bias must have the same rows. The whole
    * matrices named in `byMuon` are updated by Muon, and the rest by Adam.

@@ -38,7 +38,8 @@ async function translateRaw(
     model.checkLength(prompt, inputs.length > 1 ? `Input ${i + 1}` : 'The input');
     return { source: idsOf(prompt) };
   });
-  const outputs = await decodeAll(model.network, searches, model.searchSettings(beam), {
+  const settings = { ...model.searchSettings(beam), exact: true };
+  const outputs = await decodeAll(model.network, searches, settings, {
     signal,
     onProgress: (progress) => onProgress?.({ ...progress, fresh: [] }),
   });

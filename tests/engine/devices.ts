@@ -4,8 +4,11 @@ import { openWebGpu } from '../../src/engine/webgpu/open.ts';
 
 /** Every way to run the kernels. One that cannot be opened fails its suite. */
 export const DEVICES = [
-  { name: 'wasm, three threads', open: async () => (await openCpu(nodeThreads(3))).device },
-  { name: 'wasm, one thread, plain SIMD', open: async () => (await openCpu(nodeThreads(1), false)).device },
+  { name: 'wasm, three threads', open: async () => (await openCpu(nodeThreads(3), { integers: true })).device },
+  {
+    name: 'wasm, one thread, plain SIMD',
+    open: async () => (await openCpu(nodeThreads(1), { relaxedSimd: false, integers: true })).device,
+  },
   {
     name: 'WebGPU',
     async open() {

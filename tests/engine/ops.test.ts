@@ -97,6 +97,7 @@ function embedCase(name, trainedRows) {
 }
 
 const someClasses = { first: 5, count: 9 };
+const manyClasses = { first: 7, count: 37 };
 const CASES = [
   linearCase(1, 1, 1),
   linearCase(3, 37, 10, 'relu'),
@@ -147,7 +148,7 @@ const CASES = [
 ];
 
 /** Runs a case forward and, if it has a gradient, backward and through two optimiser steps. */
-async function observe({ shapes, width, isLoss, trainedRows, run }, createOps) {
+async function observe({ shapes, width, isLoss, trainedRows, run }, createOps, exact = true) {
   const random = new Random(1);
   const all = { ...shapes, ...(width && layerShapes('head', 5, width)) };
   const tensors = new Map(
@@ -157,37 +158,61 @@ async function observe({ shapes, width, isLoss, trainedRows, run }, createOps) {
     }),
   );
   const ops = createOps(tensors);
-  const seen = new Map([['value', await take(tf.tidy(() => run(ops)))]]);
+  const compute = (work) => (exact ? ops.exactly(work) : work());
+  const value = () => take(compute(() => tf.tidy(() => run(ops))));
+  const seen = new Map([['value', await value()]]);
   if (width || isLoss) {
     const names = Object.keys(all).filter((name) => !name.endsWith('.fixed'));
     const optimizer = ops.optimizer(
       new Map(names.map((name) => [name, trainedRows?.[name] ?? { first: 0, count: all[name][0] }])),
     );
-    const losses = () => {
-      const value = run(ops);
-      return isLoss ? value : ops.crossEntropy(value, layer('head'), targets(value.shape[0], 5));
-    };
+    const backward = () =>
+      compute(() =>
+        optimizer.backward(() => {
+          const x = run(ops);
+          return isLoss ? x : ops.crossEntropy(x, layer('head'), targets(x.shape[0], 5));
+        }),
+      );
     // Twice, since gradients add up.
-    optimizer.backward(losses).dispose();
-    seen.set('losses', await take(optimizer.backward(losses)));
+    backward().dispose();
+    seen.set('losses', await take(backward()));
     for (const name of names) seen.set(`gradient of ${name}`, await optimizer.readGradient(name));
     // Clipped and then not. A large epsilon keeps rounding in near-zero gradients from deciding a step's sign.
     const adam = { rate: 0.05, beta1: 0.9, beta2: 0.98, epsilon: 0.01 };
     optimizer.step({ ...adam, maxNorm: 0.5 });
-    optimizer.backward(losses).dispose();
+    backward().dispose();
     optimizer.step({ ...adam, maxNorm: 1e6 });
     for (const name of Object.keys(all)) seen.set(`${name} after two steps`, await ops.readWeight(name));
+    if (!exact) seen.set('value after two steps', await value());
     optimizer.dispose();
   }
   ops.dispose();
   return seen;
 }
 
+/** Long enough, in each of their three products, to be rounded to 16 bits. */
+const ROUGH_CASES = [
+  linearCase(1, 67, 3),
+  linearCase(2, 257, 35),
+  linearCase(71, 515, 83, 'swish'),
+  linearCase(259, 65, 261),
+  lossCase('with some rows trained', 67, 65, 131, {}, { 'out.weight': manyClasses, 'out.bias': manyClasses }),
+  lossCase(
+    'of the first classes',
+    5,
+    65,
+    131,
+    { classes: { first: 0, count: 131 - 19 } },
+    { 'out.weight': manyClasses, 'out.bias': manyClasses },
+  ),
+];
+
 const expected = new Map();
 
 beforeAll(async () => {
   await tf.setBackend('cpu');
   for (const item of CASES) expected.set(item, await observe(item, plainOps));
+  for (const item of ROUGH_CASES) expected.set(item, await observe(item, plainOps, false));
 }, 180_000);
 
 describe.each(DEVICES)('$name', ({ open }) => {
@@ -202,6 +227,15 @@ describe.each(DEVICES)('$name', ({ open }) => {
     const limited = Object.create(device, { maxTensorSize: { value: item.maxTensorSize ?? device.maxTensorSize } });
     const seen = await observe(item, (tensors) => fusedOps(limited, tensors));
     for (const [what, values] of expected.get(item)) expectClose(seen.get(what), values, what);
+    expect(device.backend.usage().buffers).toBe(before);
+  });
+
+  test.each(ROUGH_CASES)('rough $name', async (item) => {
+    const before = device.backend.usage().buffers;
+    const seen = await observe(item, (tensors) => fusedOps(device, tensors), false);
+    for (const [what, values] of expected.get(item)) {
+      expectClose(seen.get(what), values, what, what.endsWith('two steps') ? 2e-2 : 5e-3);
+    }
     expect(device.backend.usage().buffers).toBe(before);
   });
 });

@@ -9,7 +9,8 @@ export async function readAttention(
   target: Ids,
 ): Promise<Record<AttentionKind, Float32Array[]>> {
   const found: Record<AttentionKind, Tensor[]> = { encoder: [], decoder: [], cross: [] };
-  tidy(() => void model.force([source], [target], { onAttention: (kind, weights) => found[kind].push(keep(weights)) }));
+  const onAttention = (kind: AttentionKind, weights: Tensor): void => void found[kind].push(keep(weights));
+  model.ops.exactly(() => tidy(() => void model.force([source], [target], { onAttention })));
   const [encoder, decoder, cross] = await Promise.all(
     [found.encoder, found.decoder, found.cross].map((layers) => Promise.all(layers.map(take))),
   );

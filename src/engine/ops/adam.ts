@@ -85,7 +85,8 @@ export class FusedAdam implements Optimizer {
 
   step(settings: AdamSettings): void {
     const { rate, beta1, beta2, epsilon, maxNorm } = settings;
-    const { device } = this.context;
+    const { device, weights } = this.context;
+    weights.changed();
     this.steps++;
     const correction = Math.sqrt(1 - beta2 ** this.steps);
     const corrected = { rate: (rate * correction) / (1 - beta1 ** this.steps), epsilon: epsilon * correction };
@@ -97,7 +98,7 @@ export class FusedAdam implements Optimizer {
       }
       device.kernels.sum({ x: parts, squares: false, out: squaredNorm });
       for (const run of this.buffers) device.kernels.adam({ ...run, ...corrected, squaredNorm, maxNorm, beta1, beta2 });
-      for (const matrix of this.matrices) muonStep(device, matrix, squaredNorm, settings);
+      for (const matrix of this.matrices) muonStep(this.context, matrix, squaredNorm, settings);
     });
   }
 

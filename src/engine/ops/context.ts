@@ -22,6 +22,8 @@ export interface TrainingPass {
 export interface Context {
   readonly device: Device;
   readonly weights: Weights;
+  /** Whether matrix products may round their operands. */
+  rough: boolean;
   /** Set while the optimiser runs a forward and backward pass. */
   pass?: TrainingPass;
 }

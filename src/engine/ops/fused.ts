@@ -12,7 +12,7 @@ import { Weights } from './weights.ts';
 
 /** Copies the weights to the device, which must be the active one for as long as the ops are used. */
 export function fusedOps(device: Device, tensors: HostTensors): Ops {
-  const context: Context = { device, weights: new Weights(device, tensors) };
+  const context: Context = { device, weights: new Weights(device, tensors), rough: true };
   return {
     embed: embed.bind(null, context),
     linear: linear.bind(null, context),
@@ -23,6 +23,15 @@ export function fusedOps(device: Device, tensors: HostTensors): Ops {
     appendRows: appendRows.bind(null, context),
     crossEntropy: crossEntropy.bind(null, context),
     topK: topK.bind(null, context),
+    exactly(work) {
+      const { rough } = context;
+      context.rough = false;
+      try {
+        return work();
+      } finally {
+        context.rough = rough;
+      }
+    },
     optimizer: (trained, byMuon) => new FusedAdam(context, trained, byMuon),
     readWeight: (name, rows) => device.backend.download(context.weights.view(name, rows)),
     dispose: () => context.weights.dispose(),

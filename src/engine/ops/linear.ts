@@ -17,9 +17,13 @@ export function allRows({ weights }: Context, name: string): RowRange {
   return { first: 0, count: weights.shape(name)[0] };
 }
 
-export function project({ device, weights }: Context, { layer, outputs, rows, x }: Product, out: Operand): void {
+export function project(context: Context, { layer, outputs, rows, x }: Product, out: Operand): void {
+  const { device, weights, rough, pass } = context;
   const [b, bias] = [weights.view(layer.weight, outputs), weights.view(layer.bias, outputs)];
-  device.kernels.matmul({ a: x, b, bias, out, m: rows, n: outputs.count, k: x.size / rows, transposeB: true });
+  // In training a weight is used once before it changes, so there is nothing to keep.
+  const packedB = rough && !pass && outputs.first === 0 ? weights.packed(layer.weight) : undefined;
+  const shape = { m: rows, n: outputs.count, k: x.size / rows };
+  device.kernels.matmul({ a: x, b, packedB, bias, out, ...shape, transposeB: true, rough });
 }
 
 /** Adds to the gradients of the layer's trained rows, which must lie among `outputs`. Writes `dx` if given. */
@@ -29,6 +33,7 @@ export function projectBackward(
   dy: Operand,
   dx?: Operand,
 ): void {
+  const { rough } = context;
   const { kernels } = context.device;
   const width = x.size / rows;
   const trained = gradientOf(context, layer.weight);
@@ -44,10 +49,11 @@ export function projectBackward(
       m: trained.rows.count,
       n: width,
       k: rows,
+      rough,
     });
   }
   const b = context.weights.view(layer.weight, outputs);
-  if (dx) kernels.matmul({ a: dy, b, out: dx, m: rows, n: width, k: outputs.count });
+  if (dx) kernels.matmul({ a: dy, b, out: dx, m: rows, n: width, k: outputs.count, rough });
 }
 
 export function linear(context: Context, x: Tensor, layer: Affine, activation?: Activation): Tensor {

@@ -1,8 +1,8 @@
 // Muon's update of one matrix, as plain/muon.ts defines it. The gradient's buffer doubles as its workspace.
 import { tidy } from '@tensorflow/tfjs-core';
-import type { Device } from '../device.ts';
 import type { Operand } from '../kernels.ts';
 import { type AdamSettings, MUON } from '../ops.ts';
+import type { Context } from './context.ts';
 
 export interface MuonMatrix {
   readonly shape: readonly number[];
@@ -15,7 +15,7 @@ const PARTS = 64;
 
 /** `squaredNorm` is that of all gradients, for clipping. Zeroes the gradient. */
 export function muonStep(
-  device: Device,
+  { device, rough }: Context,
   { shape: [rows, columns], values, gradient, mean }: MuonMatrix,
   squaredNorm: Operand,
   { rate, maxNorm }: AdamSettings,
@@ -41,8 +41,8 @@ export function muonStep(
     const wide = rows <= columns;
     const along = wide ? { k: columns, transposeB: true } : { k: rows, transposeA: true };
     for (let i = 0; i < iterations; i++) {
-      kernels.matmul({ a: x, b: x, out: gram, m: side, n: side, ...along });
-      kernels.matmul({ a: gram, b: gram, out: factor, m: side, n: side, k: side });
+      kernels.matmul({ a: x, b: x, out: gram, m: side, n: side, ...along, rough });
+      kernels.matmul({ a: gram, b: gram, out: factor, m: side, n: side, k: side, rough });
       kernels.blend({ x: gram, scale: polynomial[1], out: factor, keep: polynomial[2] });
       kernels.matmul({
         ...(wide ? { a: factor, b: x } : { a: x, b: factor }),
@@ -50,6 +50,7 @@ export function muonStep(
         m: rows,
         n: columns,
         k: side,
+        rough,
       });
       kernels.blend({ x, scale: polynomial[0], out: next, keep: 1 });
       [x, next] = [next, x];

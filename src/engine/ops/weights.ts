@@ -1,4 +1,4 @@
-import { dispose, type Tensor } from '@tensorflow/tfjs-core';
+import { dispose, keep, type Tensor } from '@tensorflow/tfjs-core';
 import type { HostTensors } from '../../core/model/safetensors.ts';
 import type { Device } from '../device.ts';
 import { type View, viewOf } from '../kernels.ts';
@@ -11,8 +11,12 @@ const ALIGNMENT = 64;
 export class Weights {
   private readonly shards: Tensor[] = [];
   private readonly entries = new Map<string, { view: View; shape: readonly number[] }>();
+  private readonly packs = new Map<string, Tensor | undefined>();
 
-  constructor(device: Device, tensors: HostTensors) {
+  constructor(
+    private readonly device: Device,
+    tensors: HostTensors,
+  ) {
     const sizes = [0];
     const places = [...tensors].map(([name, tensor]) => {
       const padded = Math.ceil(tensor.values.length / ALIGNMENT) * ALIGNMENT;
@@ -49,7 +53,27 @@ export class Weights {
     return rows ? viewOf(view, rows.first * width, rows.count * width) : view;
   }
 
+  /** A matrix as the device's rough products read it, if they have a form of their own. Kept until `changed`. */
+  packed(name: string): Tensor | undefined {
+    if (!this.packs.has(name)) {
+      const { packing } = this.device.kernels;
+      const [n, k] = this.shape(name);
+      const size = packing?.size(n, k);
+      const out = size ? keep(this.device.empty([size])) : undefined;
+      if (out) packing!.pack({ b: this.view(name), n, k, out });
+      this.packs.set(name, out);
+    }
+    return this.packs.get(name);
+  }
+
+  /** Whatever writes to a weight must call this. */
+  changed(): void {
+    for (const pack of this.packs.values()) pack?.dispose();
+    this.packs.clear();
+  }
+
   dispose(): void {
+    this.changed();
     dispose(this.shards);
   }
 }

@@ -76,6 +76,7 @@ export function plainOps(tensors: HostTensors): Ops {
       const picked = picks.length > 0 ? [pickColumns(logits, picks)] : [];
       return tf.concat([tf.logSumExp(ranked, 1, true), values, tf.cast(indices, 'float32'), ...picked], 1);
     },
+    exactly: (work) => work(),
     optimizer: (trained, byMuon) => new PlainAdam(weights, trained, byMuon),
     readWeight: (name, rows) => readRows(weights.get(name)!, rows),
     dispose: () => tf.dispose([...weights.values()]),

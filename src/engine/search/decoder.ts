@@ -33,8 +33,9 @@ export class Decoder {
   constructor(
     private readonly model: Transformer,
     sources: readonly Ids[],
+    private readonly exact = false,
   ) {
-    const keys = tidy(() => model.encode(sources).keys);
+    const keys = this.compute(() => model.encode(sources).keys);
     this.memory = { keys, ranges: packedRanges(sources) };
   }
 
@@ -45,7 +46,7 @@ export class Decoder {
     const pickCount = queries.reduce((most, query) => Math.max(most, query.picks.length), 0);
     const picks = new Int32Array(queries.length * pickCount);
     queries.forEach((query, i) => picks.set(query.picks, i * pickCount));
-    const ranking = tidy(() => {
+    const ranking = this.compute(() => {
       const rows = queries.map((_, first) => ({ first, count: 1 }));
       const states = model.decode({
         ids: Int32Array.from(queries, (query) => query.lastId),
@@ -76,6 +77,10 @@ export class Decoder {
 
   dispose(): void {
     dispose([...this.memory.keys, ...this.cache]);
+  }
+
+  private compute<Result extends Tensor | Tensor[]>(work: () => Result): Result {
+    return this.exact ? this.model.ops.exactly(() => tidy(work)) : tidy(work);
   }
 
   private remember(layer: number, kv: Tensor): Tensor {

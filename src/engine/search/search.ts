@@ -23,6 +23,8 @@ export interface SearchSettings extends GenerationConfig {
   readonly open?: number;
   /** Ends a hypothesis that repeats itself, which Transformers does not. */
   readonly stopLoops?: boolean;
+  /** In float32 throughout, as Transformers computes. */
+  readonly exact?: boolean;
   /** Awaited before each step. */
   readonly pause?: () => Promise<void>;
 }
@@ -90,6 +92,7 @@ export async function search(
   const decoder = new Decoder(
     model,
     inputs.map((input) => input.source),
+    settings.exact,
   );
   try {
     while (beams.some((beam) => beam.running.length > 0)) {

@@ -1,28 +1,13 @@
 // Maps each kernel to its export in ./assembly, and splits its work among the threads.
-import { ACTIVATION_CODES, type Kernels, type MatmulArgs, type Operand, OPERATIONS } from '../kernels.ts';
-import { addressOf } from './backend.ts';
-import type { Heap } from './heap.ts';
+import { ACTIVATION_CODES, type Kernels, OPERATIONS } from '../kernels.ts';
+import { type Argument, roundUp, tasksFor, toNumber } from './tasks.ts';
 import type { PoolMember } from './threads.ts';
-
-type Argument = Operand | number | boolean | undefined;
 
 /** Handing over a task costs about as much as touching this many elements. */
 const TASK_ELEMENTS = 8192;
-const TASKS_A_THREAD = 4;
-/** Up to this many rows, a product with a weight matrix reads the weights in place. */
-const FEW_ROWS = 24;
 
-function toNumber(argument: Argument): number {
-  return typeof argument === 'object' ? addressOf(argument) : Number(argument ?? 0);
-}
-
-function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
-}
-
-export function wasmKernels(pool: PoolMember, heap: Heap, threads: number): Kernels {
-  const blockColumns = (pool.exports.BLOCK_COLUMNS as WebAssembly.Global).value as number;
-  const taskCount = threads === 1 ? 1 : threads * TASKS_A_THREAD;
+export function wasmKernels(pool: PoolMember, products: Pick<Kernels, 'matmul' | 'packing'>, threads: number): Kernels {
+  const taskCount = tasksFor(threads);
 
   /** `cost` is the elements that one item touches. */
   function run(kernel: string, items: number, cost: number, ...args: Argument[]): void {
@@ -30,30 +15,8 @@ export function wasmKernels(pool: PoolMember, heap: Heap, threads: number): Kern
     pool.run(kernel, items, grain > 16 ? roundUp(grain, 16) : grain, args.map(toNumber));
   }
 
-  function multiply(a: number, { b, bias, out, m, n, k, transposeB, accumulate }: MatmulArgs): void {
-    if (transposeB && m <= FEW_ROWS) {
-      return run('matmulFewRows', Math.ceil(n / 4), k * m, a, b, bias, out, m, n, k, accumulate);
-    }
-    const columnBlocks = Math.ceil(n / blockColumns);
-    // Every block of rows packs b again, so rows are split only as far as the threads need.
-    const blockRows = Math.max(64, roundUp(m / Math.ceil(taskCount / columnBlocks), 4));
-    const args = [a, b, bias, out, m, n, k, transposeB, accumulate, blockRows].map(toNumber);
-    const blocks = columnBlocks * Math.ceil(m / blockRows);
-    pool.run('matmul', blocks, threads === 1 ? blocks : 1, args);
-  }
-
   return {
-    matmul(args) {
-      const { a, m, k, transposeA, sums, strideA = m } = args;
-      if (!transposeA) return multiply(addressOf(a), args);
-      const rows = heap.allocate(4 * m * k);
-      try {
-        pool.run('transpose', m, threads === 1 ? m : 32, [a, rows, sums, k, strideA].map(toNumber));
-        multiply(rows, args);
-      } finally {
-        heap.free(rows);
-      }
-    },
+    ...products,
     activate: ({ x, slope, activation }) => run('activate', x.size, 2, x, slope, ACTIVATION_CODES.indexOf(activation)),
     elementwise: ({ operation, a, b, out }) =>
       run('elementwise', out.size, 0.25, a, b, out, OPERATIONS.indexOf(operation)),

@@ -2,6 +2,7 @@ import { plainSimd, relaxedSimd } from 'virtual:wasm-kernels';
 import { Device } from '../device.ts';
 import { WasmBackend } from './backend.ts';
 import { wasmKernels } from './launch.ts';
+import { products } from './products.ts';
 import { BOARD_BYTES, joinPool, type ThreadHost, type ThreadSetup } from './threads.ts';
 
 /** Room for one packed block of a matrix product. */
@@ -17,13 +18,20 @@ export interface CpuDevice {
   readonly fusedMultiplyAdd: boolean;
 }
 
+/** Each is what suits the browser and the processor by default. */
+export interface CpuOptions {
+  readonly relaxedSimd?: boolean;
+  /** Rough products run in 16-bit integers. */
+  readonly integers?: boolean;
+}
+
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
-export async function openCpu(host: ThreadHost, allowRelaxedSimd = true): Promise<CpuDevice> {
+export async function openCpu(host: ThreadHost, options: CpuOptions = {}): Promise<CpuDevice> {
   const relaxed = decode(relaxedSimd);
-  const fusedMultiplyAdd = allowRelaxedSimd && WebAssembly.validate(relaxed);
+  const fusedMultiplyAdd = options.relaxedSimd !== false && WebAssembly.validate(relaxed);
   const module = await WebAssembly.compile(fusedMultiplyAdd ? relaxed : decode(plainSimd));
   const backend = new WasmBackend();
   const { heap } = backend;
@@ -31,6 +39,9 @@ export async function openCpu(host: ThreadHost, allowRelaxedSimd = true): Promis
   const setup = (): ThreadSetup => ({ module, memory: heap.memory, board, scratch: heap.allocate(SCRATCH_BYTES) });
   const threads = Math.min(host.count, MAX_THREADS);
   await Promise.all(Array.from({ length: threads - 1 }, () => host.spawn(setup())));
-  const kernels = wasmKernels(joinPool(setup()), heap, threads);
+  const pool = joinPool(setup());
+  // By the processor's kind and not by a timing, so that a machine always gives the same results.
+  const { integers = Boolean((pool.exports.integersAreFaster as (infinity: number) => number)(Infinity)) } = options;
+  const kernels = wasmKernels(pool, products(pool, heap, threads, integers), threads);
   return { device: new Device('cpu', backend, kernels, MAX_TENSOR_SIZE), threads, fusedMultiplyAdd };
 }

@@ -1,37 +1,9 @@
 // Matrix products. Like every kernel here, each takes a range of work items and its thread's scratch memory.
-import { at, get, madd, put, sumOf, totals, transposeBlock } from './lib/lanes';
+import { at, get, madd, sumOf, totals, transposeBlock } from './lib/lanes';
+import { DEPTH, finish, gatherLines } from './lib/panels';
 
 /** A block of b, DEPTH × BLOCK_COLUMNS, is packed into scratch as panels of 8 columns and stays in cache. */
-const DEPTH = 256;
 export const BLOCK_COLUMNS = 64;
-
-function packPanel(panel: usize, b: usize, depthStride: i32, columnStride: i32, depth: i32, columns: i32): void {
-  let done = 0;
-  if (columns >= 8 && columnStride === 1) {
-    for (; done < depth; done++) {
-      v128.store(at(panel, done * 8), get(b, done * depthStride));
-      v128.store(at(panel, done * 8), get(b, done * depthStride + 4), 16);
-    }
-  } else if (columns >= 8) {
-    for (; done + 4 <= depth; done += 4) {
-      transposeBlock(at(b, done), at(0, columnStride), at(panel, done * 8), 32);
-      transposeBlock(at(b, done + 4 * columnStride), at(0, columnStride), at(panel, done * 8 + 4), 32);
-    }
-  }
-  for (; done < depth; done++) {
-    for (let column = 0; column < 8; column++) {
-      const value = column < columns ? load<f32>(at(b, done * depthStride + column * columnStride)) : 0;
-      store<f32>(at(panel, done * 8 + column), value);
-    }
-  }
-}
-
-/** Writes up to four results, on top of the bias and of what was there, as asked. */
-function finish(out: usize, sum: v128, count: i32, bias: usize, accumulate: bool): void {
-  if (bias) sum = f32x4.add(sum, v128.load(bias));
-  if (accumulate) sum = f32x4.add(sum, v128.load(out));
-  put(out, sum, count);
-}
 
 function finishRow(out: usize, low: v128, high: v128, columns: i32, bias: usize, accumulate: bool): void {
   finish(out, low, columns, bias, accumulate);
@@ -120,7 +92,15 @@ export function matmul(
       const depth = min(DEPTH, k - start);
       for (let column = left; column < right; column += 8) {
         const source = at(b, start * depthStride + column * columnStride);
-        packPanel(at(scratch, (column - left) * depth), source, depthStride, columnStride, depth, n - column);
+        gatherLines(
+          at(scratch, (column - left) * depth),
+          8,
+          source,
+          depthStride,
+          columnStride,
+          depth,
+          min(8, n - column),
+        );
       }
       for (let row = top; row < min(m, top + blockRows); row += 4) {
         for (let column = left; column < right; column += 8) {
@@ -219,7 +199,9 @@ export function transpose(
   const wholeRows = k & ~3;
   for (let row = 0; row < wholeRows; row += 4) {
     for (let column = from; column < wholeColumns; column += 4) {
-      transposeBlock(at(a, row * stride + column), at(0, stride), at(out, column * k + row), at(0, k));
+      const corner = at(a, row * stride + column);
+      const turned = at(out, column * k + row);
+      transposeBlock(get(corner, 0), get(corner, stride), get(corner, 2 * stride), get(corner, 3 * stride), turned, k);
     }
   }
   for (let column = from; column < to; column++) {

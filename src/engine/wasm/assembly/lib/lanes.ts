@@ -49,20 +49,16 @@ export function totals(a: v128, b: v128, c: v128, d: v128): v128 {
   return f32x4.add(v128.shuffle<f32>(ab, cd, 0, 1, 4, 5), v128.shuffle<f32>(ab, cd, 2, 3, 6, 7));
 }
 
-/** Copies a 4×4 block, transposed. Strides are in bytes. */
-export function transposeBlock(from: usize, fromStride: usize, to: usize, toStride: usize): void {
-  const a = v128.load(from);
-  const b = v128.load(from + fromStride);
-  const c = v128.load(from + 2 * fromStride);
-  const d = v128.load(from + 3 * fromStride);
+/** Stores the columns of four rows, `stride` elements apart. */
+export function transposeBlock(a: v128, b: v128, c: v128, d: v128, to: usize, stride: i32): void {
   const abLow = v128.shuffle<f32>(a, b, 0, 4, 1, 5);
   const abHigh = v128.shuffle<f32>(a, b, 2, 6, 3, 7);
   const cdLow = v128.shuffle<f32>(c, d, 0, 4, 1, 5);
   const cdHigh = v128.shuffle<f32>(c, d, 2, 6, 3, 7);
   v128.store(to, v128.shuffle<f32>(abLow, cdLow, 0, 1, 4, 5));
-  v128.store(to + toStride, v128.shuffle<f32>(abLow, cdLow, 2, 3, 6, 7));
-  v128.store(to + 2 * toStride, v128.shuffle<f32>(abHigh, cdHigh, 0, 1, 4, 5));
-  v128.store(to + 3 * toStride, v128.shuffle<f32>(abHigh, cdHigh, 2, 3, 6, 7));
+  v128.store(at(to, stride), v128.shuffle<f32>(abLow, cdLow, 2, 3, 6, 7));
+  v128.store(at(to, 2 * stride), v128.shuffle<f32>(abHigh, cdHigh, 0, 1, 4, 5));
+  v128.store(at(to, 3 * stride), v128.shuffle<f32>(abHigh, cdHigh, 2, 3, 6, 7));
 }
 
 export function sumOf(row: usize, count: i32): f32 {
