@@ -4,6 +4,7 @@ import { createWorkbench } from '../src/jobs/workbench/workbench.ts';
 import { browserCache } from '../src/storage/cache.ts';
 import { browserDownloads } from '../src/storage/downloads.ts';
 import { createModelLibrary } from '../src/storage/model-library.ts';
+import { browserRuns } from '../src/storage/runs.ts';
 import { createEndpoint } from './endpoint.ts';
 
 function spawn(setup: ThreadSetup): Promise<void> {
@@ -27,4 +28,8 @@ function spawn(setup: ThreadSetup): Promise<void> {
 const library = createModelLibrary(new URL('..', location.href));
 const threads = { count: crossOriginIsolated ? navigator.hardwareConcurrency : 1, spawn };
 
-expose(createEndpoint(createWorkbench({ library, threads, cache: browserCache, downloads: browserDownloads })));
+expose(
+  createEndpoint(
+    createWorkbench({ library, threads, cache: browserCache, downloads: browserDownloads, runs: browserRuns }),
+  ),
+);

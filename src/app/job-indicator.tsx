@@ -1,30 +1,47 @@
 import type { ReactElement } from 'react';
 import type { CountProgress } from '../core/contract.ts';
+import type { RunKind } from '../core/training/contract.ts';
 import { isActive, type JobState } from '../state/background-job.ts';
 import { evaluation } from '../state/evaluation.ts';
-import { hrefOf } from '../state/route.ts';
+import { hrefOf, type Screen } from '../state/route.ts';
 import { showTeachView, type TeachView } from '../state/teach-view.ts';
 import { useTeaching } from '../state/teaching.ts';
 import { termExperiment } from '../state/term-experiment.ts';
+import { showTrainView, trainJobs, useTraining } from '../state/train.ts';
 import { useMessages } from '../ui/messages/context.ts';
 
 interface JobLinkProps {
-  readonly view: TeachView;
+  readonly screen: Screen;
+  readonly onOpen: () => void;
   readonly label: string;
   /** Given while the job runs. */
   readonly running?: Pick<JobState<CountProgress & { readonly secondsLeft?: number }>, 'progress'>;
 }
 
-function JobLink({ view, label, running }: JobLinkProps): ReactElement {
+function JobLink({ screen, onOpen, label, running }: JobLinkProps): ReactElement {
   const m = useMessages();
   const { done = 0, total, secondsLeft } = running?.progress ?? {};
   return (
-    <a className="button job-indicator" href={hrefOf('teach')} onClick={() => showTeachView(view)}>
+    <a className="button job-indicator" href={hrefOf(screen)} onClick={onOpen}>
       {label}
       {running && <progress aria-hidden value={done} max={total} />}
       {secondsLeft !== undefined && <span className="hint">{m.common.timeLeft(secondsLeft)}</span>}
     </a>
   );
+}
+
+function toTeach(view: TeachView): Pick<JobLinkProps, 'screen' | 'onOpen'> {
+  return { screen: 'teach', onOpen: () => showTeachView(view) };
+}
+
+function TrainLink({ kind }: { readonly kind: RunKind }): ReactElement | null {
+  const texts = useMessages().train.runs[kind];
+  const job = trainJobs[kind].useJob();
+  const unfinished = useTraining((state) => state.unfinished[kind] !== undefined);
+  const link = { screen: 'train', onOpen: () => showTrainView(kind) } as const;
+  if (isActive(job)) return <JobLink {...link} label={texts.running} running={job} />;
+  if (job.phase === 'failed') return <JobLink {...link} label={texts.failed} />;
+  return unfinished ? <JobLink {...link} label={texts.paused} /> : null;
 }
 
 /** Leads back to a job that is running, has failed or awaits a decision, from any screen. */
@@ -37,17 +54,19 @@ export function JobIndicator(): ReactElement {
   ] as const;
   return (
     <>
-      {job.phase === 'running' && <JobLink view="run" label={m.shell.teaching} running={job} />}
+      {job.phase === 'running' && <JobLink {...toTeach('run')} label={m.shell.teaching} running={job} />}
       {others.map(
         ({ view, state }) =>
-          isActive(state) && <JobLink key={view} view={view} label={m.teach[view].running} running={state} />,
+          isActive(state) && <JobLink key={view} {...toTeach(view)} label={m.teach[view].running} running={state} />,
       )}
+      <TrainLink kind="model" />
+      <TrainLink kind="experiment" />
       <span className="cluster" aria-live="polite">
-        {job.phase === 'finished' && !job.kept && <JobLink view="run" label={m.shell.taught} />}
-        {job.phase === 'failed' && <JobLink view="run" label={m.shell.teachingFailed} />}
+        {job.phase === 'finished' && !job.kept && <JobLink {...toTeach('run')} label={m.shell.taught} />}
+        {job.phase === 'failed' && <JobLink {...toTeach('run')} label={m.shell.teachingFailed} />}
         {others.map(
           ({ view, state }) =>
-            state.phase === 'failed' && <JobLink key={view} view={view} label={m.teach[view].failed} />,
+            state.phase === 'failed' && <JobLink key={view} {...toTeach(view)} label={m.teach[view].failed} />,
         )}
       </span>
     </>

@@ -17,6 +17,7 @@ const COMPONENTS: Record<Screen, ComponentType> = {
   translate: lazy(async () => ({ default: (await import('../features/translate/screen.tsx')).TranslateScreen })),
   corpus: lazy(async () => ({ default: (await import('../features/corpus/screen.tsx')).CorpusScreen })),
   teach: lazy(async () => ({ default: (await import('../features/teach/screen.tsx')).TeachScreen })),
+  train: lazy(async () => ({ default: (await import('../features/train/screen.tsx')).TrainScreen })),
   attention: lazy(async () => ({ default: (await import('../features/attention/screen.tsx')).AttentionScreen })),
   models: lazy(async () => ({ default: (await import('../features/models/screen.tsx')).ModelsScreen })),
 };

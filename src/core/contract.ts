@@ -1,4 +1,5 @@
 // What the page asks of the engine's worker and what it gets back. All of it survives structured cloning.
+import type { ModelConfig } from './model/config.ts';
 import type { ModelProfile } from './model/profile.ts';
 import type { Language, Span, Texts } from './rows/row.ts';
 import type { Term } from './terms/term.ts';
@@ -19,6 +20,7 @@ export interface DeviceReport {
 
 export interface ModelDescription {
   readonly profile: ModelProfile;
+  readonly config: ModelConfig;
   readonly parameters: number;
   readonly defaultBeam: number;
   /** Those taught by `guarded`. */

@@ -1,7 +1,7 @@
 // The screen is the address's hash, so Back works and a static host needs no rewrite rules.
 import { useSyncExternalStore } from 'react';
 
-export const SCREENS = ['translate', 'corpus', 'teach', 'attention', 'models'] as const;
+export const SCREENS = ['translate', 'corpus', 'teach', 'train', 'attention', 'models'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export function hrefOf(screen: Screen): string {

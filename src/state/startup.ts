@@ -2,9 +2,11 @@ import { UserError } from '../core/errors.ts';
 import { sweepFiles } from '../storage/versions.ts';
 import { loadCorpus } from './corpora.ts';
 import { openChosenModel, refreshVersions } from './models.ts';
+import { attempt } from './problem.ts';
 import { saveQueue, useSaveStatus } from './saving.ts';
 import { loadSettings } from './settings.ts';
 import { isTeachingBusy, restoreTeaching } from './teaching-startup.ts';
+import { isTrainingBusy, readUnfinished } from './train.ts';
 
 /** Resolves once the stored work is in the stores. The model goes on opening in the background. */
 export async function restoreWork(): Promise<void> {
@@ -19,11 +21,12 @@ export async function restoreWork(): Promise<void> {
   addEventListener('pagehide', flush);
   addEventListener('beforeunload', (event) => {
     flush();
-    const wouldLose = isTeachingBusy() || useSaveStatus.getState().state === 'failed';
+    const wouldLose = isTeachingBusy() || isTrainingBusy() || useSaveStatus.getState().state === 'failed';
     if (wouldLose) event.preventDefault();
   });
 
   void openChosenModel();
+  attempt(readUnfinished());
   // Leftovers only take up space, so failing to clear them is no reason to stop.
   sweepFiles().catch(console.warn);
 }

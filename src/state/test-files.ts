@@ -6,8 +6,12 @@ import type { Language, Row } from '../core/rows/row.ts';
 import { teachingRecords } from '../storage/teaching-records.ts';
 
 /** Her own test set, and the three of the experiment. */
-const ROLES = ['own', 'test', 'nearMiss', 'general'] as const;
-export type TestRole = (typeof ROLES)[number];
+const TEACHING_ROLES = ['own', 'test', 'nearMiss', 'general'] as const;
+const TRAINING_ROLES = ['trainDev', 'trainGeneral', 'trainTest'] as const;
+const ROLES = [...TEACHING_ROLES, ...TRAINING_ROLES];
+export type TeachingRole = (typeof TEACHING_ROLES)[number];
+export type TrainingRole = (typeof TRAINING_ROLES)[number];
+export type TestRole = TeachingRole | TrainingRole;
 
 export interface TestFile {
   readonly name: string;

@@ -12,7 +12,7 @@ import { sweepFiles } from './versions.ts';
 
 export interface StoredModels {
   read(modelId: string): Promise<ModelFolder>;
-  add(parentId: string, changedFiles: ModelFolder): Promise<string>;
+  add(parentId: string, changedFiles: ModelFolder, name?: string): Promise<string>;
   addOriginal(name: string, folder: ModelFolder): Promise<string>;
 }
 
@@ -60,12 +60,12 @@ export function createModelLibrary(siteRoot: URL): StoredModels {
 
   return {
     read: (id) => (id === BUILT_IN_ID ? readBuiltIn() : withFilesLocked('shared', () => readVersion(id))),
-    add: (parentId, changedFiles) =>
+    add: (parentId, changedFiles, name) =>
       writeVersion(async () => {
         const parent = parentId === BUILT_IN_ID ? undefined : await getVersion(parentId);
         const toStore = parent ? changedFiles : new Map([...(await readBuiltIn()), ...changedFiles]);
         const profile = parent && !toStore.has('yakugo.json') ? parent.profile : readProfile(toStore);
-        return { toStore, parentId, profile, files: parent?.files ?? {} };
+        return { toStore, name, parentId, profile, files: parent?.files ?? {} };
       }),
     addOriginal: (name, folder) =>
       writeVersion(async () => ({ toStore: folder, name, profile: readProfile(folder), files: {} })),

@@ -79,6 +79,16 @@ function languageOfToken(token: string): Language | undefined {
   return tokenLanguages.get(token);
 }
 
+/** A prompt's tags, with each source's language in place of its text. */
+export function promptPattern({ sources, mix }: Direction, present: readonly Language[], target: Language): string[] {
+  const { tagged, takes } = SHAPES[mix];
+  const body = (takes === 'padded' ? sources : present).flatMap((language, index) => [
+    ...(index > 0 ? [CONCAT_TAG] : []),
+    present.includes(language) ? language : NULL_TAG,
+  ]);
+  return tagged ? [directionTag(present, target), ...body] : body;
+}
+
 /** Each source is encoded on its own, so a token's range refers to the text of its language. Ends in `</s>`. */
 export function buildPrompt(
   tokenizer: MarianTokenizer,
@@ -88,17 +98,15 @@ export function buildPrompt(
   encode: (text: string, language: Language) => Token[] = (text) => tokenizer.source.encode(text),
 ): PromptToken[] {
   const vocabulary = tokenizer.source;
-  const { tagged, takes } = SHAPES[profile.mix];
   const present = sourcesOf(profile, sources);
   checkRequest(profile, present, target);
 
   const chosenByUser = LANGUAGE_TOKEN.test(sources[present[0]]);
-  const opening = tagged ? directionTag(present, target) : !chosenByUser && targetToken(vocabulary, target);
-  const body = (takes === 'padded' ? profile.sources : present).flatMap((language, index): PromptToken[] => [
-    ...(index > 0 ? [vocabulary.tag(CONCAT_TAG)] : []),
-    ...(present.includes(language)
-      ? encode(sources[language], language).map((token) => ({ ...token, language }))
-      : [vocabulary.tag(NULL_TAG)]),
-  ]);
+  const opening = !isTagged(profile.mix) && !chosenByUser && targetToken(vocabulary, target);
+  const body = promptPattern(profile, present, target).flatMap((part): PromptToken[] =>
+    present.includes(part)
+      ? encode(sources[part], part).map((token) => ({ ...token, language: part }))
+      : [vocabulary.tag(part)],
+  );
   return [...(opening ? [vocabulary.tag(opening)] : []), ...body, tokenizer.eos];
 }

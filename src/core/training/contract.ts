@@ -93,11 +93,12 @@ export interface Check {
 
 export interface Sample {
   readonly sources: Texts;
-  readonly reference?: string;
+  readonly reference: string;
   readonly output: string;
 }
 
 export interface RunLog {
+  readonly target: Language;
   readonly step: number;
   readonly epochs: number;
   /** Of the run, from 0 to 1. */
@@ -126,7 +127,6 @@ export interface TrainProgress extends CountProgress {
 
 export interface TrainSummary extends RunLog {
   readonly sources: readonly Language[];
-  readonly target: Language;
   readonly split: SplitCounts;
   /** Sources that a model wrote, under `pseudo`. */
   readonly generated: number;
@@ -198,4 +198,21 @@ export interface PageRun {
   readonly options: TrainOptions & ExperimentOptions;
 }
 
-export const PAGE_RUN_FILES = { run: 'run.json', data: 'data.json', progress: 'progress.json' } as const;
+export interface Outcomes {
+  readonly model: { readonly modelId: string; readonly summary: TrainSummary; readonly filled: readonly Row[] };
+  readonly experiment: MixExperiment;
+}
+
+/** The page has one store for each kind of run, which one tab at a time may use. */
+export interface Runs {
+  use<Result>(kind: RunKind, work: (store: RunStore) => Promise<Result>): Promise<Result>;
+}
+
+/** An unfinished run's files begin with `run.`, and it exists once its request does. The last outcome outlasts them. */
+export const PAGE_RUN = {
+  part: 'run',
+  request: 'run.request.json',
+  data: 'run.data.json',
+  progress: 'run.progress.json',
+  outcome: 'outcome.json',
+} as const;

@@ -19,8 +19,9 @@ export interface Split {
   readonly counts: SplitCounts;
 }
 
-/** A share of the rows, within limits. A corpus of which `fewest` is more than a tenth holds none out. */
+/** A share of the rows, within limits. */
 const HELD_OUT = { dev: { share: 0.03, fewest: 20, most: 500 }, test: { share: 0.05, fewest: 20, most: 2000 } };
+export const FEWEST_TO_SPLIT = 200;
 /** A sentence in more rows than this, such as "Yes.", would be met in real use too, and is no leak by itself. */
 const COMMON = 5;
 export const PAPER_GAPS = { complete: 0.2, firstAlone: 0.4, secondAlone: 0.4 };
@@ -48,8 +49,8 @@ function holdOut(
 ): { held: Row[]; rest: Row[]; byDocument: boolean } {
   const { share, fewest, most } = HELD_OUT[use];
   const complete = rows.filter((row) => hasTexts(row, sources));
-  const pool = new Set(use === 'test' || complete.length >= 10 * fewest ? complete : rows);
-  const wanted = pool.size < 10 * fewest ? 0 : Math.min(most, Math.max(fewest, Math.round(share * pool.size)));
+  const pool = new Set(use === 'test' || complete.length >= FEWEST_TO_SPLIT ? complete : rows);
+  const wanted = pool.size < FEWEST_TO_SPLIT ? 0 : Math.min(most, Math.max(fewest, Math.round(share * pool.size)));
   function draw(groups: readonly Row[][]): Row[] {
     const drawn: Row[] = [];
     let found = 0;
@@ -117,7 +118,7 @@ export function splitRows(data: TrainData, languages: Languages, seed: number, w
   const test = withTest ? take('test') : [];
   if (withTest && test.length === 0) {
     throw new UserError(
-      `Test rows can be split off from ${10 * HELD_OUT.test.fewest} rows or more with ${[...sources, target].join(', ')}. Add some, or give a test file.`,
+      `Test rows can be split off from ${FEWEST_TO_SPLIT} rows or more with ${[...sources, target].join(', ')}. Add some, or give a test file.`,
     );
   }
   const drawn = take('dev');

@@ -13,7 +13,7 @@ const CORPORA: Readonly<Record<System['corpus'], string>> = {
   gapped: '',
 };
 
-export const MARKS =
+const MARKS =
   '† Better than the one-source baseline, and ‡ than the two-source baseline, at p < 0.01 by the paired bootstrap.';
 
 export function inputName(input: readonly Language[]): string {
@@ -41,10 +41,14 @@ export function scoreFrom({ scores }: ScoredSystem, input: readonly Language[]):
   return scores.find((score) => inputName(score.input) === inputName(input));
 }
 
-function scoreTable({ sources, target, epochs, split, systems }: MixExperiment): Table {
-  const columns = (Object.keys(METRICS) as MetricName[]).flatMap((metric) =>
+export function scoreColumns(sources: readonly Language[]): { metric: MetricName; input: readonly Language[] }[] {
+  return (Object.keys(METRICS) as MetricName[]).flatMap((metric) =>
     inputsCompared(sources).map((input) => ({ metric, input })),
   );
+}
+
+function scoreTable({ sources, target, epochs, split, systems }: MixExperiment): Table {
+  const columns = scoreColumns(sources);
   return {
     title: `Table 2. Into ${target}, on ${split.test} test rows; epochs: ${epochs}`,
     header: ['System', 'Examples', ...columns.map(({ metric, input }) => `${METRICS[metric]} ${inputName(input)}`)],

@@ -18,9 +18,9 @@ import { MenuButton } from '../../ui/menu-button.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { EmptyState } from '../../ui/placeholders.tsx';
 import { ExperimentPlot } from './experiment-plot.tsx';
-import { NumberTable } from './figures.tsx';
+import { NumberTable } from '../../ui/figures.tsx';
 import { useCorpusTerms } from './listed-terms.ts';
-import { Part } from './part.tsx';
+import { Part } from '../../ui/part.tsx';
 import { JobStatus } from './progress.tsx';
 import { TestFileField } from './test-file-field.tsx';
 import { useVersionNames } from './version-names.ts';
@@ -88,8 +88,8 @@ export function ExperimentView({ model }: { readonly model: CurrentModel }): Rea
   const { rows, terms } = useCorpusTerms(model);
   const [examples, setExamples] = useState<number>();
   return (
-    <div className="teach-panes">
-      <fieldset className="panel teach-side" disabled={running}>
+    <div className="panes">
+      <fieldset className="panel side-form" disabled={running}>
         <div className="panel-header">
           <h2>{t.title}</h2>
         </div>

@@ -75,7 +75,7 @@ export function TeachForm({ model }: { readonly model: CurrentModel }): ReactEle
     void startTeaching(model, lesson, nameFor(chosen.map(({ term }) => term)));
   }
   return (
-    <fieldset className="panel teach-side" disabled={running}>
+    <fieldset className="panel side-form" disabled={running}>
       <TermList model={model} listed={listed} />
       <form
         className="stack padded"

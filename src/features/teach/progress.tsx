@@ -6,7 +6,7 @@ import { cancelTeaching, type RunningJob } from '../../state/teaching.ts';
 import { LossChart } from '../../ui/loss-chart.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
-import { Part } from './part.tsx';
+import { Part } from '../../ui/part.tsx';
 
 interface ProgressPanelProps {
   readonly title: string;

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { Comparisons } from './comparisons.tsx';
 import { usePages, useTermSearch } from './long-list.tsx';
-import { Part } from './part.tsx';
+import { Part } from '../../ui/part.tsx';
 import { TermPrompt } from './term-prompt.tsx';
 import { TermText } from './term-text.tsx';
 import { useVersionNames } from './version-names.ts';

@@ -37,7 +37,7 @@ function JobPane({ modelId }: { readonly modelId: string }): ReactElement {
 
 export function RunView({ model }: { readonly model: CurrentModel }): ReactElement {
   return (
-    <div className="teach-panes">
+    <div className="panes">
       <TeachForm model={model} />
       <JobPane modelId={model.id} />
     </div>

@@ -7,8 +7,9 @@ import { usableRows, useTestFiles } from '../../state/test-files.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { EmptyState } from '../../ui/placeholders.tsx';
-import { KeyFigures, ScoreTable } from './figures.tsx';
-import { Part } from './part.tsx';
+import { KeyFigures } from '../../ui/figures.tsx';
+import { ScoreTable } from './figures.tsx';
+import { Part } from '../../ui/part.tsx';
 import { JobStatus } from './progress.tsx';
 import { TestFileField } from './test-file-field.tsx';
 import { useVersionNames } from './version-names.ts';
@@ -39,7 +40,7 @@ function ScoresForm({ model }: { readonly model: CurrentModel }): ReactElement {
   const [wanted, setWanted] = useState(findVersion(model.id)?.parentId);
   const baselineId = others.find(({ value }) => value === wanted)?.value;
   return (
-    <fieldset className="panel teach-side" disabled={running}>
+    <fieldset className="panel side-form" disabled={running}>
       <div className="panel-header">
         <h2>{t.settings}</h2>
       </div>
@@ -68,7 +69,7 @@ export function ScoresView({ model }: { readonly model: CurrentModel }): ReactEl
   const running = evaluation.useJob(isActive);
   const { scored } = useScored();
   return (
-    <div className="teach-panes">
+    <div className="panes">
       <ScoresForm key={model.id} model={model} />
       <div className="stack">
         <JobStatus job={evaluation} texts={t} />

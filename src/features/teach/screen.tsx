@@ -3,6 +3,7 @@ import { type CurrentModel, useModels } from '../../state/models.ts';
 import { showTeachView, type TeachView, useTeachView } from '../../state/teach-view.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
+import '../../ui/panes.css';
 import { Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
 import { ExperimentView } from './experiment-view.tsx';

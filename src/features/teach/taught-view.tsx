@@ -13,7 +13,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Prompt } from '../../ui/overlays.tsx';
 import { EmptyState } from '../../ui/placeholders.tsx';
 import { usePages, useTermSearch } from './long-list.tsx';
-import { Part } from './part.tsx';
+import { Part } from '../../ui/part.tsx';
 import { TermPrompt } from './term-prompt.tsx';
 import { Sources, TermText } from './term-text.tsx';
 import { useVersionNames } from './version-names.ts';

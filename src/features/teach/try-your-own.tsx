@@ -9,7 +9,7 @@ import { QueryView } from '../../ui/query-view.tsx';
 import { SourceBoxes } from '../../ui/source-boxes.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { Comparisons } from './comparisons.tsx';
-import { Part } from './part.tsx';
+import { Part } from '../../ui/part.tsx';
 import { useVersionNames } from './version-names.ts';
 
 interface Trial {

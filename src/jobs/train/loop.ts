@@ -56,6 +56,7 @@ export class Loop {
     const { step, tokens, seconds, trainingSeconds, losses, checks, samples } = this.place;
     const { count, tooLong, targetTokens } = this.parts.examples;
     return {
+      target: this.parts.watch.target,
       step,
       epochs: tokens / targetTokens,
       share: this.share,

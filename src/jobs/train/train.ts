@@ -97,7 +97,6 @@ export async function trainModel(
     ...log,
     ...outcome,
     sources: plan.sources,
-    target,
     split: split.counts,
     generated: filled.length,
     ownReferences: !data.general,

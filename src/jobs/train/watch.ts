@@ -73,7 +73,7 @@ export class Watch {
   constructor(
     private readonly model: Model,
     probes: readonly Probe[],
-    private readonly target: Language,
+    readonly target: Language,
   ) {
     const { profile, config } = model;
     const reads = (sources: Texts): boolean =>

@@ -1,4 +1,5 @@
 import type { Downloads } from '../../core/model/contract.ts';
+import type { Runs } from '../../core/training/contract.ts';
 import type { Cache } from '../cache.ts';
 import type { ModelLibrary } from './library.ts';
 import type { OpenModels } from './open-models.ts';
@@ -8,4 +9,5 @@ export interface Host {
   readonly library: ModelLibrary;
   readonly cache: Cache;
   readonly downloads: Downloads;
+  readonly runs: Runs;
 }

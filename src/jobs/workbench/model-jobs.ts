@@ -59,6 +59,7 @@ export function modelJobs({ models, library, downloads }: Host): ModelJobs {
     describe: (modelId) =>
       models.use(modelId, ({ profile, config, generation, lexicon }) => ({
         profile,
+        config,
         parameters: parameterCount(config),
         defaultBeam: generation.beam,
         terms: lexicon.terms.map(withoutWeights),

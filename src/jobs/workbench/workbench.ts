@@ -6,9 +6,10 @@ import type { Host } from './host.ts';
 import { type ModelJobs, modelJobs } from './model-jobs.ts';
 import { OpenModels } from './open-models.ts';
 import { type TeachingJobs, teachingJobs } from './teaching-jobs.ts';
+import { type TrainingJobs, trainingJobs } from './training-jobs.ts';
 import { type TranslationJobs, translationJobs } from './translation-jobs.ts';
 
-export type Workbench = CorpusJobs & DiscoveryJobs & ModelJobs & TeachingJobs & TranslationJobs;
+export type Workbench = CorpusJobs & DiscoveryJobs & ModelJobs & TeachingJobs & TrainingJobs & TranslationJobs;
 
 export function createWorkbench({ threads, ...stores }: Omit<Host, 'models'> & { threads: ThreadHost }): Workbench {
   const host = { ...stores, models: new OpenModels(threads, (modelId) => stores.library.read(modelId)) };
@@ -17,6 +18,7 @@ export function createWorkbench({ threads, ...stores }: Omit<Host, 'models'> & {
     ...discoveryJobs(host),
     ...modelJobs(host),
     ...teachingJobs(host),
+    ...trainingJobs(host),
     ...translationJobs(host),
   };
 }

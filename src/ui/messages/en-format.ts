@@ -23,5 +23,6 @@ export function count(value: number, noun: string): string {
 }
 
 export function duration(seconds: number): string {
+  if (seconds >= 5400) return `${number(seconds / 3600, 2)} h`;
   return seconds < 90 ? `${Math.max(1, Math.round(seconds))} s` : `${number(Math.round(seconds / 60))} min`;
 }

@@ -4,6 +4,7 @@ import { corpus } from './en-corpus.ts';
 import { models } from './en-models.ts';
 import { discovery } from './en-discovery.ts';
 import { teach } from './en-teach.ts';
+import { train } from './en-train.ts';
 import { translate } from './en-translate.ts';
 import { count, duration, languageName, languageNames, number } from './en-format.ts';
 
@@ -28,7 +29,14 @@ export const en = {
     product: 'Yakugo',
     title: (screen: string): string => `${screen} · Yakugo`,
     navigation: 'Screens',
-    screens: { translate: 'Translate', corpus: 'Corpus', teach: 'Teach', attention: 'Attention', models: 'Models' },
+    screens: {
+      translate: 'Translate',
+      corpus: 'Corpus',
+      teach: 'Teach',
+      train: 'Train',
+      attention: 'Attention',
+      models: 'Models',
+    },
     teaching: 'Teaching',
     taught: 'Teaching finished',
     teachingFailed: 'Teaching failed',
@@ -56,6 +64,7 @@ export const en = {
   corpus,
   discovery,
   teach,
+  train,
   attention,
   models,
 };
