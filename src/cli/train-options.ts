@@ -3,9 +3,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { DeviceChoice } from '../core/contract.ts';
 import type { Row } from '../core/rows/row.ts';
 import { KEEPS, OPTIMIZERS, SIZE_NAMES, type TrainData, type TrainOptions } from '../core/training/contract.ts';
+import { widthOf } from '../core/training/estimate.ts';
 import { SMALLEST_VOCABULARY } from '../core/training/sizes.ts';
 import type { ChosenDevice } from '../jobs/device.ts';
 import { Model } from '../jobs/model.ts';
+import { trainingSpeed } from '../jobs/train/speed.ts';
 import { openDevice } from './engine.ts';
 import { findModel } from './find-model.ts';
 import { readModelFolder } from './model-folders.ts';
@@ -80,6 +82,7 @@ export async function openInputs(
   // Where the model's files name no source, the first of --from is its own and the others are added.
   const languages = { sources: from.slice(0, 1), targets: to ? [to] : [] };
   const folder = size ? undefined : await (path ? findModel(path, languages) : readModelFolder(BUILT_IN_MODEL));
-  const { device, report } = await openDevice(choice);
-  return { data, base: folder && new Model(folder, device), device, gflops: report.gflops[report.kind]! };
+  const { device } = await openDevice(choice);
+  const base = folder && new Model(folder, device);
+  return { data, base, device, gflops: await trainingSpeed(device, widthOf(size, base)) };
 }

@@ -57,7 +57,7 @@ export function progressPrinter(show: (line: string) => void): (progress: TrainP
         ? `, step ${log.step}, loss ${loss.toFixed(3)}, ${Math.round(log.tokensPerSecond)} tokens/s`
         : '';
     const left = secondsLeft === undefined ? '' : `, ${duration(secondsLeft)} left`;
-    show(`${partOf(progress)}${STAGES[stage]}: ${Math.floor((100 * done) / total)}%${figures}${left}`);
+    show(`${partOf(progress)}${STAGES[stage]}${figures}: ${Math.floor((100 * done) / total)}%${left}`);
   };
 }
 

@@ -74,3 +74,7 @@ export async function discardRun(kind: RunKind): Promise<void> {
   dismissFailure(kind);
   await readUnfinished();
 }
+
+export function measureSpeed(modelId: string, width: number): Promise<number> {
+  return engine.call('trainingSpeed', modelId, width);
+}

@@ -1,10 +1,12 @@
 // The built command line, as a script would call it. `npm test` builds it first.
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { sampleCorpus } from '../../src/core/training/sample-corpus.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'yakugo-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -38,6 +40,9 @@ for (const [name, content] of Object.entries({
   'sheet.csv': `id,English,Japanese\r\n7,${CAT},\r\n8,"${BOX}",洗う\r\n`,
   'marked.jsonl': `${JSON.stringify(marked)}\n`,
   'blank.txt': '\n \n',
+  'corpus.jsonl': sampleCorpus(200)
+    .map(({ texts }) => JSON.stringify(texts))
+    .join('\n'),
   'zed.txt': `${marked.en}\n`,
   'broken.jsonl': '{"en": "tea"}\n{\n',
   'french.tsv': 'fr\tja\nchat\t猫\n',
@@ -103,4 +108,24 @@ test.concurrent.each([
   expect({ status, out }).toEqual({ status: 1, out: '' });
   expect(errors).toMatch(/^yakugo: .+\n$/);
   expect(errors).toContain(message);
+});
+
+test('Ctrl-C leaves a checkpoint that --resume alone takes, and --out keeps what is not its own', async () => {
+  const train = 'train --device cpu --out trained corpus.jsonl';
+  const words = `${train} --from en,zh --epochs 4`.split(' ');
+  const child = spawn(process.execPath, [resolve('dist/cli/yakugo.js'), ...words, '--model', TINY], { cwd: folder });
+  const checkpoint = join(folder, 'trained/yakugo-checkpoint/checkpoint.safetensors');
+  await vi.waitUntil(() => existsSync(checkpoint), { timeout: 60_000, interval: 10 });
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  expect((await yakugo(train)).errors).toContain('Add --resume');
+
+  const notes = join(folder, 'trained/notes');
+  mkdirSync(notes);
+  expect((await yakugo(`${train} --resume`)).errors).toContain('not an earlier result');
+  rmSync(notes, { recursive: true });
+  expect(await output(`${train} --resume`)).toMatch(/4\.0 epochs[^]*en\+zh: chrF/);
+  expect(JSON.parse(read('trained/yakugo.json'))).toMatchObject({ sources: ['en', 'zh'], mix: 'tagged-overlap' });
+  expect(existsSync(checkpoint)).toBe(false);
+  expect(await output(`${train} --resume`)).toContain('has finished');
 });

@@ -32,11 +32,10 @@ def train_spm(sentences, **options):
     sentencepiece.SentencePieceTrainer.train(
         sentence_iterator=iter(sentences),
         model_writer=model,
-        character_coverage=1.0,
         hard_vocab_limit=False,
         num_threads=1,
         minloglevel=2,
-        **options,
+        **{"character_coverage": 1.0, **options},
     )
     return model.getvalue()
 

@@ -27,5 +27,9 @@ async function firstLoss({ rowsPath, method }) {
   return new Trainer(network, { dropout: 0, smoothing: 0.1, seed: 1 }).gather(examples);
 }
 
+function pieces({ texts }) {
+  return texts.map((text) => tokenizer.source.spm.encode(text).map(({ piece }) => piece));
+}
+
 const request = await json(process.stdin);
-console.log(JSON.stringify(await { forward, firstLoss }[request.job](request)));
+console.log(JSON.stringify(await { forward, firstLoss, pieces }[request.job](request)));

@@ -117,6 +117,7 @@ export function planTraining(census: Census, options: TrainOptions, given?: Base
   const defaults = size ?? (added.length > 0 ? ADDING_A_LANGUAGE : ADAPTING);
   const { epochs, minutes } = (options.epochs ?? options.minutes) ? options : defaults;
   const { positions } = base?.config ?? configOf(size!, 0);
+  const optimizer = options.optimizer ?? defaults.optimizer;
   const share = Math.round(tokensIn(census, target) / BATCHES.fewest);
   return {
     sources,
@@ -129,8 +130,8 @@ export function planTraining(census: Census, options: TrainOptions, given?: Base
     characters: options.characters ?? false,
     regimen: {
       ...(epochs ? { epochs } : { minutes }),
-      optimizer: options.optimizer ?? defaults.optimizer,
-      learningRate: options.learningRate ?? defaults.learningRate,
+      optimizer,
+      learningRate: options.learningRate ?? defaults.learningRates[optimizer],
       warmup: options.warmup ?? defaults.warmup,
       batchTokens: options.batchTokens ?? Math.min(defaults.batchTokens, Math.max(BATCHES.smallest, share)),
       dropout: options.dropout ?? defaults.dropout,

@@ -1,10 +1,9 @@
 import type { ModelConfig } from '../model/config.ts';
 import type { Regimen, SizeName } from './contract.ts';
 
-type Defaults = Pick<
-  Regimen,
-  'epochs' | 'minutes' | 'optimizer' | 'learningRate' | 'warmup' | 'batchTokens' | 'dropout'
->;
+type Defaults = Pick<Regimen, 'epochs' | 'minutes' | 'optimizer' | 'warmup' | 'batchTokens' | 'dropout'> & {
+  readonly learningRates: Readonly<Record<Regimen['optimizer'], number>>;
+};
 
 export interface Size extends Defaults {
   readonly layers: readonly [encoder: number, decoder: number];
@@ -25,7 +24,7 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
     heads: 4,
     vocabulary: 4000,
     ...MUON,
-    learningRate: 0.006,
+    learningRates: { muon: 0.012, adam: 0.002 },
     batchTokens: 1024,
     dropout: 0.05,
     minutes: 2,
@@ -37,7 +36,7 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
     heads: 4,
     vocabulary: 10_000,
     ...MUON,
-    learningRate: 0.004,
+    learningRates: { muon: 0.004, adam: 0.001 },
     batchTokens: 2560,
     dropout: 0.1,
     epochs: 10,
@@ -49,7 +48,7 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
     heads: 6,
     vocabulary: 16_000,
     ...MUON,
-    learningRate: 0.002,
+    learningRates: { muon: 0.002, adam: 5e-4 },
     warmup: 200,
     batchTokens: 4096,
     dropout: 0.1,
@@ -63,7 +62,7 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
     vocabulary: 32_000,
     optimizer: 'adam',
     warmup: 4000,
-    learningRate: 3e-4,
+    learningRates: { muon: 0.001, adam: 3e-4 },
     batchTokens: 4096,
     dropout: 0.3,
     epochs: 50,
@@ -72,14 +71,14 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
 
 export const ADAPTING: Defaults = {
   optimizer: 'adam',
-  learningRate: 2e-4,
+  learningRates: { muon: 4e-4, adam: 2e-4 },
   warmup: 100,
   batchTokens: 1024,
   dropout: 0.1,
   epochs: 3,
 };
 /** New rows of the embedding have further to go than trained ones. */
-export const ADDING_A_LANGUAGE: Defaults = { ...ADAPTING, learningRate: 5e-4, epochs: 5 };
+export const ADDING_A_LANGUAGE: Defaults = { ...ADAPTING, learningRates: { muon: 0.001, adam: 5e-4 }, epochs: 5 };
 export const ADDED_PIECES = 4000;
 /** Bytes and tags take some 270 pieces. */
 export const SMALLEST_VOCABULARY = 400;

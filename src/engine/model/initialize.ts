@@ -3,14 +3,16 @@ import { type HostTensor, type HostTensors, sizeOf } from '../../core/model/safe
 import type { Random } from '../../core/random.ts';
 import { embeddingName, parameterShapes } from './parameters.ts';
 
-const STANDARD_DEVIATION = 0.02;
+/** Transformers' 0.02 is the same at any width, and leaves a narrow model's tokens too faint beside their positions. */
+const GAIN = 0.8;
 
-/** Untrained weights, as Transformers draws them: normal matrices, unit gains, zero biases and a zero `<pad>`. */
+/** Untrained weights: normal matrices scaled to their inputs' width, unit gains, zero biases and a zero `<pad>`. */
 export function initialParameters(config: ModelConfig, random: Random): HostTensors {
   const parameters = new Map<string, HostTensor>();
   for (const [name, shape] of parameterShapes(config)) {
     const values = new Float32Array(sizeOf(shape));
-    if (shape.length === 2) for (let i = 0; i < values.length; i++) values[i] = STANDARD_DEVIATION * random.normal();
+    const deviation = GAIN / Math.sqrt(shape[1]);
+    if (shape.length === 2) for (let i = 0; i < values.length; i++) values[i] = deviation * random.normal();
     if (name.endsWith('layer_norm.weight')) values.fill(1);
     parameters.set(name, { shape, values });
   }

@@ -13,7 +13,7 @@ type Point = readonly [step: number, value: number];
 interface Series {
   readonly name: string;
   /** Chooses its colour. */
-  readonly key: number | 'training' | 'general';
+  readonly key: number | 'together' | 'training' | 'general';
   readonly points: readonly Point[];
 }
 
@@ -69,7 +69,7 @@ export function Curves({
   const seriesOf = (measure: 'loss' | 'chrf'): Series[] =>
     (checks.at(-1)?.measures ?? []).map(({ input }, i) => ({
       name: t.input(input),
-      key: input.length === 0 ? 'general' : i,
+      key: input.length === 0 ? 'general' : input.length > 1 ? 'together' : i,
       points: checks.flatMap(({ step, measures }) =>
         measures.filter((one) => one.input.join() === input.join()).map((one): Point => [step, one[measure]]),
       ),

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { MIXES } from '../../core/model/profile.ts';
 import { languagesOf } from '../../core/training/census.ts';
 import { GAPS, type RunKind, SIZE_NAMES } from '../../core/training/contract.ts';
 import { SIZES } from '../../core/training/sizes.ts';
@@ -186,7 +187,14 @@ export function TrainForm({ kind, model, setup }: FormProps): ReactElement {
       >
         <Basis model={model} />
         <LanguageFields model={model} setup={setup} />
-        {kind === 'experiment' && (
+        {kind === 'model' ? (
+          <SelectField
+            label={m.train.picture.mix}
+            options={MIXES.map((value) => ({ value, name: value }))}
+            value={options.mix ?? plan?.mix}
+            onChange={(mix) => setDraftOptions({ mix })}
+          />
+        ) : (
           <SelectField
             label={t.gaps}
             options={GAPS.map((value) => ({ value, name: t.gapNames[value] }))}

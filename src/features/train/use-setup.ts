@@ -4,14 +4,16 @@ import { UserError } from '../../core/errors.ts';
 import type { Language, Row } from '../../core/rows/row.ts';
 import { type Census, takeCensus } from '../../core/training/census.ts';
 import type { PageRun, RunKind } from '../../core/training/contract.ts';
-import { type Estimate, estimate, estimateExperiment } from '../../core/training/estimate.ts';
+import { type Estimate, estimate, estimateExperiment, widthOf } from '../../core/training/estimate.ts';
 import { type Base, type Plan, planTraining } from '../../core/training/plan.ts';
 import { sampleCorpus } from '../../core/training/sample-corpus.ts';
 import { type ExperimentPlan, planExperiment } from '../../core/training/systems.ts';
 import { useCorpus } from '../../state/corpus.ts';
 import { useDevice } from '../../state/engine.ts';
 import type { CurrentModel } from '../../state/models.ts';
+import { measureSpeed } from '../../state/train.ts';
 import { type Draft, useDraft } from '../../state/train-draft.ts';
+import { useQuery } from '../../ui/use-query.ts';
 
 export interface Setup {
   readonly rows: readonly Row[];
@@ -56,7 +58,10 @@ function setUp(
 export function useSetup(kind: RunKind, model: CurrentModel): Setup {
   const draft = useDraft();
   const entries = useCorpus((state) => state.entries);
-  const gflops = useDevice(({ report }) => report?.gflops[report.kind]);
+  const device = useDevice(({ report }) => report?.kind);
+  const width = widthOf(draft.start === 'new' ? draft.size : undefined, model.description);
+  const speed = useQuery({ device, width }, () => measureSpeed(model.id, width));
+  const gflops = speed.data;
   const { rows, census } = useMemo(() => {
     const chosen = draft.sample ? sampleCorpus() : entries.map((entry) => entry.row);
     return { rows: chosen, census: takeCensus(chosen) };

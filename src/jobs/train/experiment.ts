@@ -1,5 +1,6 @@
 // The experiment of Utsuro et al.: one model for each mix, from the same start on the same rows, scored on the same
 // test rows. Each system's result is stored when it is done, so a run of many hours goes on system by system.
+import { UserError } from '../../core/errors.ts';
 import { CHRF_METRIC } from '../../core/metrics/chrf.ts';
 import { scoreReport } from '../../core/metrics/score.ts';
 import { measuredInputs, pickTexts } from '../../core/mixes.ts';
@@ -14,14 +15,16 @@ import type {
   ScoredSystem,
   System,
   TrainData,
+  TrainProgress,
 } from '../../core/training/contract.ts';
+import { estimateSystems } from '../../core/training/estimate.ts';
 import type { Plan } from '../../core/training/plan.ts';
 import { hasTexts, type Split, splitRows, withPaperGaps } from '../../core/training/split.ts';
 import { baselineOf, planExperiment } from '../../core/training/systems.ts';
 import { inputName, inputsCompared } from '../../core/training/tables.ts';
-import { UserError } from '../../core/errors.ts';
 import { comparable } from '../evaluate.ts';
 import { Model } from '../model.ts';
+import { stopwatch } from '../pacing.ts';
 import { fillGaps } from './fill-gaps.ts';
 import { fit } from './fit.ts';
 import { reporting, type Run, stage } from './stages.ts';
@@ -52,7 +55,9 @@ async function runSystem(
   run: Run,
 ): Promise<Result> {
   const { target } = plan;
+  const watch = stopwatch();
   const { rows } = await fillGaps(plan, split, run);
+  const filling = watch.seconds();
   const { folder, log } = await fit({ plan, start, rows, probes: devProbes(plan, split.dev, target) }, run);
   const model = new Model(folder, run.device);
   const outputs: Record<string, string[]> = {};
@@ -69,7 +74,7 @@ async function runSystem(
   } finally {
     model.dispose();
   }
-  return { ...system, examples: log.examples, tooLong: log.tooLong, seconds: log.seconds, scores, outputs };
+  return { ...system, examples: log.examples, tooLong: log.tooLong, seconds: filling + log.seconds, scores, outputs };
 }
 
 /** Of the last system that reads all three inputs, which is the paper's own method where that was run. */
@@ -95,6 +100,21 @@ function mostHelped(
   return { system: result.id, sentences: helped.slice(0, HELPED_SENTENCES) };
 }
 
+/** Of the whole experiment. `costs` weigh its systems, and those that are done tell the pace. */
+function overall(
+  costs: readonly number[],
+  results: readonly Result[],
+  { stage: name, log, filling }: TrainProgress,
+): Partial<TrainProgress> {
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  const own = filling ? undefined : log;
+  const total = sum(costs);
+  const done =
+    sum(costs.slice(0, results.length)) + costs[results.length] * (name === 'testing' ? 1 : (own?.share ?? 0));
+  const spent = sum(results.map((result) => result.seconds)) + (own?.seconds ?? 0);
+  return { done, total, secondsLeft: own && done > 0 ? (spent * (total - done)) / done : undefined };
+}
+
 /** Goes on from what `run.store` holds, to which more mixes may be added later. It stores no model. */
 export async function mixExperiment(
   data: TrainData,
@@ -103,7 +123,8 @@ export async function mixExperiment(
   model?: Model,
 ): Promise<MixExperiment> {
   const base = options.size ? undefined : model;
-  const { shared, paperGaps, systems, beam } = planExperiment(takeCensus(data.rows), options, base);
+  const experiment = planExperiment(takeCensus(data.rows), options, base);
+  const { shared, paperGaps, systems, beam } = experiment;
   const { sources, target, regimen, size, vocabulary, characters } = shared;
   const complete = (rows: readonly Row[]): Row[] => rows.filter((row) => hasTexts(row, [...sources, target]));
   const split = splitRows({ ...data, rows: paperGaps ? complete(data.rows) : data.rows }, shared, regimen.seed, true);
@@ -115,9 +136,12 @@ export async function mixExperiment(
 
   const results: Result[] = [];
   const scored = (): ScoredSystem[] => results.map(({ outputs: _outputs, ...system }) => system);
-  const reported = (): Run =>
-    reporting(run, { systems: [...scored(), ...systems.slice(results.length).map(({ system }) => system)] });
-  const first = await startingFolder(shared, gapped, reported(), base);
+  const costs = estimateSystems(experiment, 1, base).map((cost) => cost.seconds);
+  const watched = reporting(run, (progress) => ({
+    ...overall(costs, results, progress),
+    systems: [...scored(), ...systems.slice(results.length).map(({ system }) => system)],
+  }));
+  const first = await startingFolder(shared, gapped, watched, base);
   for (const { system, plan } of systems) {
     const store = within(run.store, system.id);
     const task = {
@@ -128,7 +152,7 @@ export async function mixExperiment(
     };
     results.push(
       await remembered(run.store, `result-${system.id}.json`, () =>
-        runSystem(system, task, results, { ...reported(), store }),
+        runSystem(system, task, results, { ...watched, store }),
       ),
     );
     await store.remove('');

@@ -63,7 +63,7 @@ export async function fillGaps(
     const store = within(run.store, `filler-${language}`);
     const texts = await remembered(run.store, `filled-${language}.json`, () =>
       writeMissing(planFiller(census, plan, language), split, gaps, {
-        ...reporting(run, { filling: language }),
+        ...reporting(run, () => ({ filling: language, secondsLeft: undefined })),
         store,
       }),
     );

@@ -14,7 +14,7 @@ export function stage(name: TrainStage, { signal, onProgress }: Run): JobControl
   return { signal, onProgress: ({ done, total }) => onProgress?.({ stage: name, done, total }) };
 }
 
-/** The same run, with these fields in each of its reports. */
-export function reporting(run: Run, fields: Partial<TrainProgress>): Run {
-  return { ...run, onProgress: (progress) => run.onProgress?.({ ...progress, ...fields }) };
+/** The same run, with some fields of each of its reports replaced. */
+export function reporting(run: Run, amend: (progress: TrainProgress) => Partial<TrainProgress>): Run {
+  return { ...run, onProgress: (progress) => run.onProgress?.({ ...progress, ...amend(progress) }) };
 }

@@ -13,12 +13,15 @@ import {
 import { discardPageRun, readStored, writeStored } from '../../core/training/stored.ts';
 import type { Model } from '../model.ts';
 import { mixExperiment } from '../train/experiment.ts';
+import { trainingSpeed } from '../train/speed.ts';
 import type { Run } from '../train/stages.ts';
 import { within } from '../train/store.ts';
 import { trainModel } from '../train/train.ts';
 import type { Host } from './host.ts';
 
 export interface TrainingJobs {
+  /** In GFLOP/s, for estimates. The model only lends its device. */
+  trainingSpeed(modelId: string, width: number): Promise<number>;
   /** Starts a run, or without one resumes the stored one. Cancelling pauses it. Its outcome is stored in its place. */
   train(
     kind: RunKind,
@@ -90,6 +93,7 @@ export function trainingJobs({ models, library, runs }: Host): TrainingJobs {
   }
 
   return {
+    trainingSpeed: (modelId, width) => models.use(modelId, ({ device }) => trainingSpeed(device, width)),
     train: (kind, fresh, control) =>
       runs.use(kind, async (files) => {
         const stored = await readStored<PageRun>(files, PAGE_RUN.request);

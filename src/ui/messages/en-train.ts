@@ -121,7 +121,7 @@ export const train = {
     stages: {
       vocabulary: 'Learning the vocabulary',
       encoding: 'Making examples',
-      training: 'Training',
+      training: 'Learning from the examples',
       checking: 'Checking the development rows',
       filling: 'Filling the gaps',
       testing: 'Translating the test rows',
@@ -164,7 +164,7 @@ export const train = {
     scores: 'Scores',
     setting: (rows: number, epochs: number): string => `${count(rows, 'test row')}, ${count(epochs, 'epoch')} each`,
     system: 'System',
-    waiting: 'waiting',
+    waiting: 'to come',
     metrics: { bleu: 'BLEU', chrf: 'chrF' },
     marks:
       '† Better than the one-source baseline, and ‡ than the two-source baseline, at p < 0.01 by the paired bootstrap.',

@@ -1,0 +1,128 @@
+// The built-in model's recipe: `tsx scripts/train-built-in.ts DATA OUT [--all] [options of yakugo train]`.
+// Stop it at any time, and run it again to go on. docs/training.md says what DATA holds.
+import { spawnSync } from 'node:child_process';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readModelFolder, writeModelFolder } from '../src/cli/model-folders.ts';
+import { readRowFiles } from '../src/cli/row-files.ts';
+import { writeRows } from '../src/core/formats/write-rows.ts';
+import { scoreCorpus } from '../src/core/metrics/score.ts';
+import { cardEntry, readCard } from '../src/core/model/card.ts';
+import { amendJson, type ModelFolder, readFile } from '../src/core/model/folder.ts';
+import { packSafetensors, readSafetensors } from '../src/core/model/safetensors.ts';
+import { type Table, tablesAsMarkdown } from '../src/core/tables.ts';
+
+const EVERYDAY = {
+  tatoeba: 'Tatoeba (tatoeba.org): its contributors, Yasuhito Tanaka and EDRDG; CC BY 2.0 FR',
+  jec: 'JEC Basic Sentence Data: Kyoto University (Kurohashi-Kawahara Lab) and NICT; CC BY 3.0',
+};
+/** The Kyoto corpus is in neither list: it holds the words on which teaching is measured. */
+const OTHERS = {
+  massive: 'MASSIVE (github.com/alexa/massive): Amazon, after SLURP; CC BY 4.0',
+  'python-docs': 'Python documentation (docs.python.org): Python Software Foundation and its translators; PSF-2.0, CC0',
+  'libreoffice-help': 'LibreOffice help: LibreOffice contributors; MPL-2.0',
+  'php-manual': 'PHP manual (github.com/php): PHP Documentation Group; CC BY 3.0',
+  'django-docs': 'Django documentation: Django Software Foundation and its translators; BSD-3-Clause',
+  'debian-handbook': "The Debian Administrator's Handbook: Hertzog, Mas and translators; CC BY-SA 3.0",
+  'gnome-help': 'GNOME help: its documentation and translation teams; CC BY-SA 3.0',
+};
+const TEST_SETS = ['tatoeba-test', 'jec-test', 'techdocs-test', 'ntrex'];
+const INPUTS = ['en', 'zh', 'en,zh'];
+const CLI = join(import.meta.dirname, '../dist/cli/yakugo.js');
+
+function yakugo(...words: string[]): string {
+  const options = { encoding: 'utf8', maxBuffer: Infinity } as const;
+  const { status, stdout } = spawnSync(process.execPath, [CLI, ...words], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  return stdout;
+}
+
+/** Rounds to the nearest float16. Below the normal range the exponent stays at its lowest, and the fraction shrinks. */
+function halfBits(value: number): number {
+  const size = Math.abs(value);
+  const exponent = Math.max(-14, Math.floor(Math.log2(size)));
+  return (value < 0 ? 0x8000 : 0) | ((exponent + 14) * 1024 + Math.round(size * 2 ** (10 - exponent)));
+}
+
+/** Half the download. */
+function inFloat16(folder: ModelFolder): ModelFolder {
+  const tensors = Array.from(readSafetensors(readFile(folder, 'model.safetensors')), ([name, { shape, values }]) => {
+    const bytes = (): Uint8Array => new Uint8Array(Uint16Array.from(values, halfBits).buffer);
+    return [name, { dtype: 'F16', shape, bytes }] as const;
+  });
+  const weights = packSafetensors(new Map(tensors));
+  return new Map([...folder, ['model.safetensors', weights], amendJson(folder, 'config.json', { dtype: 'float16' })]);
+}
+
+/** JEC's Japanese lacks its full stop, which a model would learn to drop. */
+async function jecWithStops(path: string, copy: string): Promise<string> {
+  const rows = (await readRowFiles([path])).map((row) => ({
+    ...row,
+    texts: { ...row.texts, ja: row.texts.ja.replace(/(?<![。？！?!])$/u, '。') },
+  }));
+  await writeFile(copy, writeRows(rows, 'jsonl'));
+  return copy;
+}
+
+async function scoreTable(data: string, model: string): Promise<Table> {
+  const rows: string[][] = [];
+  const nfkc = (text: string): string => text.normalize('NFKC');
+  for (const name of TEST_SETS) {
+    const path = join(data, 'test', `${name}.tsv`);
+    const references = (await readRowFiles([path], { keepPlaces: true })).map((row) => nfkc(row.texts.ja));
+    const chrf = (from: string, ...choice: string[]): string => {
+      const lines = yakugo('translate', ...choice, '--from', from, '--beam', '1', path).split('\n');
+      return scoreCorpus(lines.slice(0, -1).map(nfkc), references, 'ja').chrf.toFixed(2);
+    };
+    rows.push([name, ...INPUTS.map((from) => chrf(from, '--model', model)), ...INPUTS.map((from) => chrf(from))]);
+  }
+  const header = ['Test set', ...INPUTS, ...INPUTS.map((from) => `Former model, ${from}`)];
+  return { title: 'chrF2 by source, with greedy decoding and both sides in NFKC', header, rows };
+}
+
+const [data, out, ...words] = process.argv.slice(2);
+if (!data || !out) throw new Error('Usage: train-built-in.ts DATA OUT [--all] [options of yakugo train]');
+const all = words.includes('--all');
+const given = words.filter((word) => word !== '--all');
+const unless = (names: readonly string[], ...option: string[]): string[] =>
+  given.some((word) => names.includes(word.split('=')[0])) ? [] : option;
+const corpora = { ...EVERYDAY, ...(all && OTHERS) };
+const [run, model] = [join(out, 'run'), join(out, 'model')];
+
+// Ctrl-C reaches the trainer too, which needs a moment to store its checkpoint.
+process.on('SIGINT', () => {});
+await mkdir(out, { recursive: true });
+const files = await Promise.all(
+  Object.keys(corpora).map(async (name) => {
+    const path = join(data, 'train', `${name}.tsv.gz`);
+    return name === 'jec' ? jecWithStops(path, join(out, 'jec.jsonl')) : path;
+  }),
+);
+const options = [
+  ...unless(['--size', '--model'], '--size', all ? 'medium' : 'small'),
+  ...unless(['--epochs', '--minutes'], '--epochs', '12'),
+  ...unless(['--keep'], '--keep', 'average'),
+  ...unless(['--dev'], '--dev', join(data, 'test/tatoeba-dev.tsv')),
+  ...(all ? ['--general', join(data, 'test/techdocs-dev.tsv')] : []),
+];
+console.log(yakugo('train', '--from', 'en,zh', '--to', 'ja', ...options, ...given, '--resume', '--out', run, ...files));
+
+const folder = inFloat16(await readModelFolder(run));
+await writeModelFolder(model, folder);
+const scores = tablesAsMarkdown([await scoreTable(data, model)]);
+const { fields, body } = readCard(folder);
+const credits = Object.values(corpora).map((credit) => `- ${credit}`);
+const card = [
+  body,
+  `## Scores\n\n${scores}`,
+  '## Licence and credit\n\nWeights: CC BY-SA 4.0. Trained on:',
+  credits.join('\n'),
+];
+await writeFile(
+  join(model, 'README.md'),
+  cardEntry({ fields: { ...fields, license: 'cc-by-sa-4.0' }, body: card.join('\n\n') })[1],
+);
+console.log(`${scores}\nIf it is better, it replaces public/models/starter: ${model}`);
