@@ -74,7 +74,7 @@ async function scoreTable(data: string, model: string): Promise<Table> {
     const path = join(data, 'test', `${name}.tsv`);
     const references = (await readRowFiles([path], { keepPlaces: true })).map((row) => nfkc(row.texts.ja));
     const chrf = (from: string, ...choice: string[]): string => {
-      const lines = yakugo('translate', ...choice, '--from', from, '--beam', '1', path).split('\n');
+      const lines = yakugo('translate', ...choice, '--from', from, '--raw', '--beam', '1', path).split('\n');
       return scoreCorpus(lines.slice(0, -1).map(nfkc), references, 'ja').chrf.toFixed(2);
     };
     rows.push([name, ...INPUTS.map((from) => chrf(from, '--model', model)), ...INPUTS.map((from) => chrf(from))]);

@@ -18,7 +18,7 @@ export function explainDiskError(path: string): (error: NodeJS.ErrnoException) =
 }
 
 /** Undefined if there is no such folder. */
-async function namesIn(path: string): Promise<string[] | undefined> {
+export async function namesIn(path: string): Promise<string[] | undefined> {
   return unlessMissing(readdir(path)).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ENOTDIR' ? new UserError(`${path} is not a folder.`) : error;
   });

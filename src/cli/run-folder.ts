@@ -1,10 +1,11 @@
 // A run's checkpoints on disk, and stopping a run so that it can be resumed.
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import type { RunStore } from '../core/training/contract.ts';
 import { readStored, writeStored } from '../core/training/stored.ts';
-import { explainDiskError, isZipName, unlessMissing } from './model-folders.ts';
+import { CHECKPOINT_FILE } from '../jobs/train/checkpoint.ts';
+import { explainDiskError, isZipName, namesIn, unlessMissing } from './model-folders.ts';
 
 export const CHECKPOINT_FOLDER = 'yakugo-checkpoint';
 const COMMAND_FILE = 'command.json';
@@ -16,7 +17,7 @@ export function checkpointPath(out: string): string {
 
 export function diskStore(path: string): RunStore {
   async function write(name: string, bytes: Uint8Array): Promise<void> {
-    const draft = join(path, `${name}.draft`);
+    const draft = join(path, `${name}.${process.pid}.draft`);
     await mkdir(path, { recursive: true });
     const file = await open(draft, 'w');
     try {
@@ -38,6 +39,13 @@ export function diskStore(path: string): RunStore {
   };
 }
 
+export interface OpenedRun<Options> {
+  readonly options: Options;
+  readonly resumed: boolean;
+  /** Undefined if a signal stopped the job. */
+  run<Result>(job: (store: RunStore, signal?: AbortSignal) => Promise<Result>): Promise<Result | undefined>;
+}
+
 /**
  * The options of a run: those given, over those that it began with if it is resumed. They are stored with the run's
  * first file, so a command that is refused leaves nothing behind.
@@ -46,7 +54,8 @@ export async function openRun<Options extends { epochs?: number; minutes?: numbe
   out: string,
   given: Options,
   resume: boolean,
-): Promise<{ options: Options; store: RunStore; resumed: boolean }> {
+): Promise<OpenedRun<Options>> {
+  if (!isZipName(out)) await namesIn(out);
   const path = checkpointPath(out);
   const disk = diskStore(path);
   const earlier = await readStored<Options>(disk, COMMAND_FILE);
@@ -58,17 +67,29 @@ export async function openRun<Options extends { epochs?: number; minutes?: numbe
   const length = (given.epochs ?? given.minutes) ? { epochs: given.epochs, minutes: given.minutes } : {};
   const options = { ...earlier, ...given, ...length };
   let noting: Promise<void> | undefined;
+  let worthKeeping = earlier !== undefined;
   async function write(name: string, bytes: Uint8Array): Promise<void> {
     await (noting ??= writeStored(disk, COMMAND_FILE, options));
     await disk.write(name, bytes);
+    worthKeeping ||= name.endsWith(CHECKPOINT_FILE);
   }
-  return { options, store: { ...disk, write }, resumed: earlier !== undefined };
+  /** A run that fails before its first checkpoint must not stand in the way of the corrected command. */
+  async function tidyUp(error: unknown): Promise<never> {
+    if (noting && !worthKeeping) {
+      await rm(path, { recursive: true, force: true });
+      if ((await unlessMissing(readdir(out)))?.length === 0) await rmdir(out);
+    }
+    throw error;
+  }
+  return {
+    options,
+    resumed: earlier !== undefined,
+    run: (job) => untilInterrupted((signal) => job({ ...disk, write }, signal)).catch(tidyUp),
+  };
 }
 
-/** Undefined if a signal stopped the job. npm passes Ctrl-C on a second time, so a repeat does not end it sooner. */
-export async function untilInterrupted<Result>(
-  job: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result | undefined> {
+/** npm passes Ctrl-C on a second time, so a repeat does not end it sooner. */
+async function untilInterrupted<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
   const controller = new AbortController();
   function stop(name: keyof typeof SIGNALS): void {
     if (!controller.signal.aborted) console.error('\nStopping: storing a checkpoint.');

@@ -112,6 +112,8 @@ test.concurrent.each([
 
 test('Ctrl-C leaves a checkpoint that --resume alone takes, and --out keeps what is not its own', async () => {
   const train = 'train --device cpu --out trained corpus.jsonl';
+  // A run that fails at once leaves no checkpoint in the way of the next.
+  expect((await yakugo(`${train} --model TINY --max-length 2`)).errors).toContain('more than 2 tokens');
   const words = `${train} --from en,zh --epochs 4`.split(' ');
   const child = spawn(process.execPath, [resolve('dist/cli/yakugo.js'), ...words, '--model', TINY], { cwd: folder });
   const checkpoint = join(folder, 'trained/yakugo-checkpoint/checkpoint.safetensors');
@@ -128,4 +130,5 @@ test('Ctrl-C leaves a checkpoint that --resume alone takes, and --out keeps what
   expect(JSON.parse(read('trained/yakugo.json'))).toMatchObject({ sources: ['en', 'zh'], mix: 'tagged-overlap' });
   expect(existsSync(checkpoint)).toBe(false);
   expect(await output(`${train} --resume`)).toContain('has finished');
+  expect((await yakugo(`${train} --resume --epochs 5`)).errors).toContain('finished model of another run');
 });

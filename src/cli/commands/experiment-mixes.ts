@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../core/errors.ts';
 import { type Mix, MIXES } from '../../core/model/profile.ts';
@@ -10,10 +9,10 @@ import { planExperiment } from '../../core/training/systems.ts';
 import { experimentFiles, mixTables } from '../../core/training/tables.ts';
 import { mixExperiment } from '../../jobs/train/experiment.ts';
 import { memoryStore } from '../../jobs/train/store.ts';
-import { unlessMissing } from '../model-folders.ts';
+import { namesIn } from '../model-folders.ts';
 import { beamOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
-import { CHECKPOINT_FOLDER, diskStore, openRun, untilInterrupted } from '../run-folder.ts';
+import { CHECKPOINT_FOLDER, diskStore, type OpenedRun, openRun } from '../run-folder.ts';
 import { addRunOptions, type Invocation, openInputs, type RunOptions } from '../train-options.ts';
 import { describeSplit, duration, progressPrinter } from '../train-report.ts';
 
@@ -31,10 +30,10 @@ async function run(
   { out, resume = false, device: choice, json, dryRun, ...given }: Options,
 ): Promise<void> {
   if (resume && !out) throw new UserError('--resume needs the --out folder that holds the checkpoint.');
-  const opened = out
+  const opened: OpenedRun<Remembered> = out
     ? await openRun<Remembered>(out, given, resume)
-    : { options: given, store: memoryStore(), resumed: false };
-  if (out && !opened.resumed && (await unlessMissing(readdir(out)))?.some((name) => name !== CHECKPOINT_FOLDER)) {
+    : { options: given, resumed: false, run: (job) => job(memoryStore()) };
+  if (out && !opened.resumed && (await namesIn(out))?.some((name) => name !== CHECKPOINT_FOLDER)) {
     throw new UserError(`${out} holds other files. Name a new or empty folder for --out.`);
   }
   const options = {
@@ -51,11 +50,11 @@ async function run(
   if (dryRun) return console.log(description);
   console.error(description + (out ? '' : '\nWithout --out, the experiment cannot be resumed.'));
 
-  const job = (signal?: AbortSignal): ReturnType<typeof mixExperiment> =>
+  const experiment = await opened.run((store, signal) =>
     withProgress((show) =>
-      mixExperiment(data, request, { device, store: opened.store, signal, onProgress: progressPrinter(show) }, base),
-    );
-  const experiment = await (out ? untilInterrupted(job) : job());
+      mixExperiment(data, request, { device, store, signal, onProgress: progressPrinter(show) }, base),
+    ),
+  );
   if (!experiment) return;
   if (out) for (const [name, bytes] of experimentFiles(experiment)) await diskStore(out).write(name, bytes);
   console.error(describeSplit(experiment.split));

@@ -12,7 +12,7 @@ import type { Check, RunStore, Sample } from '../../core/training/contract.ts';
 import type { OptimizerState } from '../../engine/ops.ts';
 import { diverged } from '../../engine/training/trainer.ts';
 
-const FILE = 'checkpoint.safetensors';
+export const CHECKPOINT_FILE = 'checkpoint.safetensors';
 const PLACE = 'place';
 const MOMENT = 'optimizer/';
 
@@ -76,11 +76,11 @@ export function writeCheckpoint(store: RunStore, { place, weights, optimizer }: 
     ...storedFloats(checkFinite(new Map([...weights, ...moments]))),
     [PLACE, { dtype: 'U8', shape: [json.length], bytes: () => json }],
   ]);
-  return store.write(FILE, packSafetensors(tensors));
+  return store.write(CHECKPOINT_FILE, packSafetensors(tensors));
 }
 
 export async function readCheckpoint(store: RunStore): Promise<Checkpoint | undefined> {
-  const bytes = await store.read(FILE);
+  const bytes = await store.read(CHECKPOINT_FILE);
   if (!bytes) return undefined;
   const json = listSafetensors(bytes).get(PLACE)?.bytes() ?? new Uint8Array();
   const place = parseJson(json, v.unknown(), 'The checkpoint') as Place;

@@ -10,6 +10,7 @@ import { batchesOf } from '../../engine/batches.ts';
 import type { Model } from '../model.ts';
 
 const IDENTITY_FILE = 'identity.json';
+const HASH_DIGITS = 16;
 const HASHED_ROWS = 10_000;
 
 /** For a run that need not outlast its process. */
@@ -55,12 +56,12 @@ function hashOf(value: unknown): Promise<string> {
   return sha256(new TextEncoder().encode(JSON.stringify(value)));
 }
 
-async function hashRows(rows: readonly Row[] = []): Promise<string> {
+export async function hashRows(rows: readonly Row[] = []): Promise<string> {
   const parts: string[] = [];
   for (const part of batchesOf(rows, () => 1, HASHED_ROWS)) {
     parts.push(await hashOf(part.map(({ doc, texts }) => [doc, texts])));
   }
-  return hashOf(parts);
+  return (await hashOf(parts)).slice(0, HASH_DIGITS);
 }
 
 /** Everything that a run's result depends on, each under the name by which a user knows it. */

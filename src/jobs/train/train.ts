@@ -14,7 +14,7 @@ import { fillGaps } from './fill-gaps.ts';
 import { fit } from './fit.ts';
 import { type Run, stage } from './stages.ts';
 import { startingFolder } from './start.ts';
-import { claim, identityOf, remembered } from './store.ts';
+import { claim, hashRows, identityOf, remembered } from './store.ts';
 import { devProbes, generalProbe, type Probe, translateWhole, Watch } from './watch.ts';
 
 const GENERAL_SENTENCES = 60;
@@ -46,13 +46,14 @@ function fixedSettings({ regimen, sources, target, mix, size, vocabulary, charac
   return { sources, target, mix, size, vocabulary, characters, ...fixed };
 }
 
-function withHistory(folder: ModelFolder, plan: Plan, summary: TrainSummary): ModelFolder {
+function withHistory(folder: ModelFolder, plan: Plan, summary: TrainSummary, digest: string): ModelFolder {
   const { size, mix, added, characters, regimen } = plan;
   const { split, examples, tooLong, generated, step, epochs, kept, measures } = summary;
   const entry = historyEntry(readProfile(folder), {
     job: size ? 'train' : 'adapt',
     settings: { size, mix, ...(added.length > 0 && { added }), ...(characters && { characters }), ...regimen },
     data: {
+      digest,
       rows: split.train,
       devRows: split.dev,
       examples,
@@ -101,5 +102,5 @@ export async function trainModel(
     generated: filled.length,
     ownReferences: !data.general,
   };
-  return { folder: withHistory(folder, plan, summary), summary, filled };
+  return { folder: withHistory(folder, plan, summary, await hashRows(data.rows)), summary, filled };
 }
