@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1360, height: 860 },
     actionTimeout: 30_000,
+    // Otherwise every test would store the whole release.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium() },
   },

@@ -1,12 +1,13 @@
 // `vite build` makes the page in dist/web, and `vite build --ssr` the command line in dist/cli.
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { offline } from './scripts/offline-plugin.ts';
 import { wasmKernels } from './scripts/wasm-kernels-plugin.ts';
 import { ISOLATION_HEADERS } from './src/core/isolation.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react(), wasmKernels()],
+  plugins: [react(), wasmKernels(), !isSsrBuild && offline()],
   worker: { format: 'es', plugins: () => [wasmKernels()] },
   optimizeDeps: { entries: ['index.html', 'workers/*.ts'] },
   server: { headers: ISOLATION_HEADERS },

@@ -4,11 +4,15 @@ import '../ui/controls.css';
 import '../ui/feedback.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepOffline } from '../state/offline.ts';
 import { restoreWork } from '../state/startup.ts';
 import { StartupFailure } from './failure.tsx';
 import { Shell } from './shell.tsx';
 
 const root = createRoot(document.getElementById('root')!);
+
+// The development server has no release to keep.
+if (import.meta.env.PROD) keepOffline();
 
 restoreWork().then(
   () =>

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { openChosenModel, useModels } from '../state/models.ts';
 import { dismissProblem, useProblem } from '../state/problem.ts';
 import { hrefOf, type Screen, SCREENS, useScreen } from '../state/route.ts';
@@ -11,6 +11,8 @@ import { ScreenBoundary } from './failure.tsx';
 import { JobIndicator } from './job-indicator.tsx';
 import { LicenceLine } from './licence-line.tsx';
 import { ModelPicker, TargetPicker } from './model-picker.tsx';
+import { OfflineStatus } from './offline-status.tsx';
+import { SettingsMenu } from './settings-menu.tsx';
 import './shell.css';
 
 const COMPONENTS: Record<Screen, ComponentType> = {
@@ -46,6 +48,7 @@ function StatusBar(): ReactElement {
   return (
     <footer className="status-bar hint">
       <LicenceLine />
+      <OfflineStatus />
       <p>{m.shell.save[saveState]}</p>
     </footer>
   );
@@ -55,12 +58,21 @@ export function Shell(): ReactElement {
   const m = useMessages();
   const screen = useScreen();
   const Current = COMPONENTS[screen];
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // A control that led here went with its screen, and the keyboard is not to start again from the top bar.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [screen]);
   useEffect(() => {
     document.title = m.shell.title(m.shell.screens[screen]);
   }, [m, screen]);
   return (
     <div className="shell">
       <header className="top-bar">
+        <button className="button skip" onClick={() => main.current?.focus()}>
+          {m.shell.skip}
+        </button>
         <span className="brand">
           <img src="icon.svg" alt="" width={24} height={24} />
           {m.shell.product}
@@ -77,10 +89,11 @@ export function Shell(): ReactElement {
           <ModelPicker />
           <TargetPicker />
           <DevicePicker />
+          <SettingsMenu />
         </div>
       </header>
       <Problems />
-      <main key={screen}>
+      <main key={screen} ref={main} tabIndex={-1}>
         <ScreenBoundary>
           <Suspense fallback={<Waiting>{m.common.loading}</Waiting>}>
             <Current />

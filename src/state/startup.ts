@@ -8,6 +8,11 @@ import { loadSettings } from './settings.ts';
 import { isTeachingBusy, restoreTeaching } from './teaching-startup.ts';
 import { isTrainingBusy, readUnfinished } from './train.ts';
 
+/** Whether closing the tab would end a job. */
+export function isBusy(): boolean {
+  return isTeachingBusy() || isTrainingBusy();
+}
+
 /** Resolves once the stored work is in the stores. The model goes on opening in the background. */
 export async function restoreWork(): Promise<void> {
   if (!isSecureContext) {
@@ -21,7 +26,7 @@ export async function restoreWork(): Promise<void> {
   addEventListener('pagehide', flush);
   addEventListener('beforeunload', (event) => {
     flush();
-    const wouldLose = isTeachingBusy() || isTrainingBusy() || useSaveStatus.getState().state === 'failed';
+    const wouldLose = isBusy() || useSaveStatus.getState().state === 'failed';
     if (wouldLose) event.preventDefault();
   });
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CountProgress } from '../core/contract.ts';
 import { useMessages } from './messages/context.ts';
+import { TimeLeft } from './time-left.tsx';
 
 interface JobProgressProps {
   readonly label: string;
@@ -14,6 +15,7 @@ export function JobProgress({ label, progress, onCancel }: JobProgressProps): Re
     <div className="stack padded">
       <div className="cluster">
         <output>{label}…</output>
+        <TimeLeft progress={progress} />
         <button className="button push" onClick={onCancel}>
           {m.common.cancel}
         </button>

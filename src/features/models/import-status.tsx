@@ -16,6 +16,7 @@ import { useSettings } from '../../state/settings.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Prompt } from '../../ui/overlays.tsx';
+import { TimeLeft } from '../../ui/time-left.tsx';
 
 type JobIn<Phase> = { readonly job: ImportJob & { readonly phase: Phase } };
 
@@ -67,6 +68,7 @@ function Running({ job: { name, progress, cancelling } }: JobIn<'running'>): Rea
       <div className="cluster">
         <h2>{add.running(name)}</h2>
         <span className="muted amount">{progress ? add.progress(progress) : add.opening}</span>
+        <TimeLeft progress={progress} />
         <button className="button push" disabled={cancelling || progress?.stage === 'storing'} onClick={cancelImport}>
           {cancelling ? add.cancelling : m.common.cancel}
         </button>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CountProgress } from '../../core/contract.ts';
 import { useMessages } from '../../ui/messages/context.ts';
+import { TimeLeft } from '../../ui/time-left.tsx';
 
 interface RunningProps {
   readonly label: string;
@@ -15,6 +16,7 @@ export function Running({ label, progress, onCancel, children }: RunningProps): 
   return (
     <div className="notice running">
       <div>{children}</div>
+      <TimeLeft progress={progress} />
       <progress aria-label={label} value={progress?.done ?? 0} max={progress?.total ?? 1} />
       <button className="button small" onClick={onCancel}>
         {m.common.cancel}

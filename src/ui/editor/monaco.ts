@@ -4,14 +4,14 @@ import { editor } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/wordOperations/register';
 import type { Language } from '../../core/rows/row.ts';
+import { isDark, onThemeChange } from '../preferences.ts';
 
 export type Editor = editor.IStandaloneCodeEditor;
 
 Object.assign(globalThis, { MonacoEnvironment: { getWorker: () => new EditorWorker() } });
 
-const dark = matchMedia('(prefers-color-scheme: dark)');
-const theme = () => (dark.matches ? 'vs-dark' : 'vs');
-dark.addEventListener('change', () => editor.setTheme(theme()));
+const theme = () => (isDark() ? 'vs-dark' : 'vs');
+onThemeChange(() => editor.setTheme(theme()));
 
 /** The editor takes its typeface from `host`, and keeps `host` as tall as its text. */
 export function createEditor(host: HTMLElement, value: string, language: Language, ariaLabel: string): Editor {

@@ -45,6 +45,18 @@ export const en = {
     card: 'Model card',
     save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
     saveFailed: 'Your latest changes are not saved. Export the corpus to keep them.',
+    skip: 'Skip to the screen',
+    offline: {
+      ready: 'Works offline',
+      updateReady: 'A new version is ready.',
+      update: 'Update now',
+      heldBy: { job: 'The update waits until the running job ends.', tabs: 'Close Yakugo’s other tabs first.' },
+    },
+    settings: {
+      label: 'Settings',
+      theme: 'Theme',
+      themes: { system: 'System', light: 'Light', dark: 'Dark' },
+    },
     cannotStart: 'Yakugo cannot open your work',
   },
   device: {
@@ -58,7 +70,8 @@ export const en = {
     speed: (gflops: number): string => `${number(gflops, 2)} GFLOP/s`,
     threads: (threads: number): string => count(threads, 'thread'),
     locked: 'The device cannot change while a job is running.',
-    notIsolated: 'This host sends no isolation headers, so the CPU runs on one thread.',
+    notIsolated:
+      'This host sends no isolation headers, so the CPU runs on one thread. Once the workbench works offline, a reload gives it every core.',
   },
   translate,
   corpus,

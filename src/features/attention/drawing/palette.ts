@@ -1,6 +1,7 @@
 // The design tokens as colours that a canvas or a file can hold.
 import { rgb } from 'd3';
 import { useEffect, useState } from 'react';
+import { onThemeChange } from '../../../ui/preferences.ts';
 
 const TOKENS = {
   surface: 'surface',
@@ -29,22 +30,8 @@ export function readPalette(medium: 'screen' | 'paper'): Palette {
   return Object.fromEntries(colours) as Palette;
 }
 
-/** Follows the system's theme, and any that the root element is given. */
 export function usePalette(): Palette {
   const [palette, setPalette] = useState(() => readPalette('screen'));
-  useEffect(() => {
-    const update = () => {
-      const next = readPalette('screen');
-      setPalette((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
-    };
-    const system = matchMedia('(prefers-color-scheme: dark)');
-    const observer = new MutationObserver(update);
-    system.addEventListener('change', update);
-    observer.observe(document.documentElement, { attributes: true });
-    return () => {
-      system.removeEventListener('change', update);
-      observer.disconnect();
-    };
-  }, []);
+  useEffect(() => onThemeChange(() => setPalette(readPalette('screen'))), []);
   return palette;
 }
