@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
 import { fileJobs } from '../src/jobs/files.ts';
+import { projectJobs } from '../src/jobs/project.ts';
+import { BUILT_IN_ID } from '../src/storage/built-in.ts';
 import { readLog, writeLog } from '../src/storage/corpus-log.ts';
+import { browserProject } from '../src/storage/project.ts';
 import { createEndpoint } from './endpoint.ts';
 
 const jobs = fileJobs({
@@ -8,4 +11,4 @@ const jobs = fileJobs({
   append: writeLog,
 });
 
-expose(createEndpoint(jobs));
+expose(createEndpoint({ ...jobs, ...projectJobs(browserProject, BUILT_IN_ID) }));

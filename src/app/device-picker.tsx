@@ -50,6 +50,7 @@ export function DevicePicker(): ReactElement {
       </fieldset>
       {error !== undefined && <ErrorNotice error={error} onRetry={() => chooseDevice(chosen)} />}
       {busy && <p className="hint">{m.device.locked}</p>}
+      {report?.cpu?.fusedMultiplyAdd === false && <p className="hint">{m.storage.slower.noRelaxedSimd}</p>}
       {!crossOriginIsolated && <p className="hint">{m.device.notIsolated}</p>}
     </Dropdown>
   );

@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { keepOffline } from '../state/offline.ts';
 import { restoreWork } from '../state/startup.ts';
 import { StartupFailure } from './failure.tsx';
+import { Remedies } from './recovery.tsx';
 import { Shell } from './shell.tsx';
 
 const root = createRoot(document.getElementById('root')!);
@@ -18,7 +19,9 @@ restoreWork().then(
   () =>
     root.render(
       <StrictMode>
-        <Shell />
+        <Remedies>
+          <Shell />
+        </Remedies>
       </StrictMode>,
     ),
   (error: unknown) => root.render(<StartupFailure error={error} />),

@@ -12,6 +12,8 @@ import { JobIndicator } from './job-indicator.tsx';
 import { LicenceLine } from './licence-line.tsx';
 import { ModelPicker, TargetPicker } from './model-picker.tsx';
 import { OfflineStatus } from './offline-status.tsx';
+import { ProjectButton } from './project/button.tsx';
+import { CutOffTeaching } from './recovery.tsx';
 import { SettingsMenu } from './settings-menu.tsx';
 import './shell.css';
 
@@ -38,18 +40,17 @@ function Problems(): ReactElement {
       )}
       {modelError !== undefined && <ErrorNotice error={modelError} onRetry={() => void openChosenModel()} />}
       {error !== undefined && <ErrorNotice error={error} onDismiss={dismissProblem} />}
+      <CutOffTeaching />
     </div>
   );
 }
 
 function StatusBar(): ReactElement {
-  const m = useMessages();
-  const saveState = useSaveStatus((status) => status.state);
   return (
     <footer className="status-bar hint">
       <LicenceLine />
       <OfflineStatus />
-      <p>{m.shell.save[saveState]}</p>
+      <ProjectButton />
     </footer>
   );
 }

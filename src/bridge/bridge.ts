@@ -2,7 +2,7 @@
 import { type Endpoint as Port, proxy, type Remote, wrap } from 'comlink';
 import type { Endpoint, Jobs } from '../../workers/endpoint.ts';
 import type { JobControl } from '../core/contract.ts';
-import { UserError } from '../core/errors.ts';
+import { DeviceError, DiskFullError, UserError } from '../core/errors.ts';
 
 export interface Bridge<Api extends Jobs<Api>> {
   call<Name extends keyof Api & string>(name: Name, ...args: Parameters<Api[Name]>): ReturnType<Api[Name]>;
@@ -14,6 +14,10 @@ export interface BridgeOptions {
   readonly start: () => Port & { terminate(): void };
   /** Calls made from here reach each new worker before any other. */
   readonly onStart?: () => void;
+  /** Hears of each error that a job throws in the worker. */
+  readonly onFailure?: (job: string, error: unknown) => void;
+  /** The kind of error that a crash is. */
+  readonly Crash?: typeof UserError;
 }
 
 interface Connection {
@@ -28,10 +32,13 @@ function isJobControl(value: unknown): value is JobControl<unknown> {
 
 /** Cloning keeps an error's name but not its class. */
 function revive(error: unknown): unknown {
-  return error instanceof Error && error.name === 'UserError' ? new UserError(error.message) : error;
+  if (!(error instanceof Error)) return error;
+  const revived = [UserError, DeviceError, DiskFullError].map((Kind) => new Kind(error.message));
+  return revived.find(({ name }) => name === error.name) ?? error;
 }
 
-export function createBridge<Api extends Jobs<Api>>({ label, start, onStart }: BridgeOptions): Bridge<Api> {
+export function createBridge<Api extends Jobs<Api>>(options: BridgeOptions): Bridge<Api> {
+  const { label, start, onStart, onFailure, Crash = UserError } = options;
   let connection: Connection | undefined;
   let nextId = 0;
 
@@ -44,7 +51,7 @@ export function createBridge<Api extends Jobs<Api>>({ label, start, onStart }: B
       worker.terminate();
       if (connection === opened) connection = undefined;
       const cause = (event as ErrorEvent).message || 'its script did not load';
-      const error = new UserError(`${label} stopped (${cause}). Your saved work is safe; try again to restart it.`);
+      const error = new Crash(`${label} stopped (${cause}). Your saved work is safe; try again to restart it.`);
       for (const reject of opened.pending.values()) reject(error);
     });
     connection = opened;
@@ -69,11 +76,15 @@ export function createBridge<Api extends Jobs<Api>>({ label, start, onStart }: B
       return await new Promise((resolve, reject) => {
         pending.set(id, reject);
         const answer = control ? remote.call(id, name, args.slice(0, -1), proxy(report)) : remote.call(id, name, args);
-        answer.then(resolve, reject);
+        answer.then(resolve, (thrown: unknown) => {
+          const error = revive(thrown);
+          reject(error);
+          onFailure?.(name, error);
+        });
       });
     } catch (error) {
       control?.signal?.throwIfAborted();
-      throw revive(error);
+      throw error;
     } finally {
       pending.delete(id);
       control?.signal?.removeEventListener('abort', cancel);

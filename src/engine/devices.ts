@@ -57,7 +57,16 @@ export class Devices {
 
   constructor(private readonly threads: ThreadHost) {}
 
+  /** Every job on the GPU then fails at its next read, and `choose` opens another. */
+  get gpuFailed(): boolean {
+    return this.gpu?.hasFailed() ?? false;
+  }
+
   async choose(choice: DeviceChoice): Promise<ChosenDevice> {
+    if (this.gpuFailed) {
+      this.gpu!.close();
+      this.gpu = undefined;
+    }
     let webgpuProblem: string | undefined;
     if (choice !== 'cpu') {
       try {

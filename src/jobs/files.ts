@@ -30,14 +30,18 @@ export interface FileJobs {
   export(corpusId: string, unsaved: readonly Edit[], stem: string, format: ExportFormat): Promise<File>;
 }
 
-async function load(file: File): Promise<{ name: string; bytes: Uint8Array }> {
-  checkSize(file.name, file.size);
+export async function readBytes(file: File): Promise<Uint8Array> {
   const buffer = await file.arrayBuffer().catch((cause: unknown) => {
     throw new UserError(`${file.name} is a folder, or has changed since it was chosen. Choose the file again.`, {
       cause,
     });
   });
-  return { name: file.name, bytes: new Uint8Array(buffer) };
+  return new Uint8Array(buffer);
+}
+
+async function load(file: File): Promise<{ name: string; bytes: Uint8Array }> {
+  checkSize(file.name, file.size);
+  return { name: file.name, bytes: await readBytes(file) };
 }
 
 export function fileJobs(store: CorpusStore): FileJobs {

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { connectEngine } from '../bridge/workers.ts';
 import type { DeviceChoice, DeviceReport } from '../core/contract.ts';
+import { DeviceError } from '../core/errors.ts';
 import { setSetting, useSettings } from './settings.ts';
 
 interface DeviceState {
@@ -13,8 +14,15 @@ interface DeviceState {
 
 export const useDevice = create<DeviceState>(() => ({ switching: true }));
 
-// Every new worker, the one after a crash too, is first told the remembered device.
-export const engine = connectEngine(() => void applyDevice());
+export const engine = connectEngine({
+  // Every new worker, the one after a crash too, is first told the remembered device.
+  onStart: () => void applyDevice(),
+  onFailure(job, error) {
+    const onGpu = useDevice.getState().report?.kind === 'webgpu';
+    // A GPU that has failed is opened afresh. The caller hears first, or it might take the change for a reason to retry.
+    if (onGpu && error instanceof DeviceError && job !== 'useDevice') setTimeout(() => void applyDevice());
+  },
+});
 
 let latestRequest = 0;
 

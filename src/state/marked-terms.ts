@@ -33,7 +33,8 @@ export function inferenceKey(modelId: string, term: Term): string {
 
 export async function loadChoices(): Promise<void> {
   const keys = (await leftOut.read('left-out')) ?? [];
-  useMarkedTerms.setState({ choices: new Map(keys.map((key) => [key, false])) });
+  const chosen = [...useMarkedTerms.getState().choices].filter(([, choice]) => choice);
+  useMarkedTerms.setState({ choices: new Map([...chosen, ...keys.map((key) => [key, false] as const)]) });
 }
 
 /** `undefined` leaves it to the default. What she leaves out stays out after a reload. */

@@ -1,10 +1,11 @@
 // The models that can be chosen, and what the current one reads and writes.
 import { create } from 'zustand';
 import type { ModelDescription } from '../core/contract.ts';
+import type { VersionRecord } from '../core/project/contract.ts';
 import type { Language } from '../core/rows/row.ts';
 import { BUILT_IN_ID, BUILT_IN_PATH } from '../storage/built-in.ts';
-import type { VersionRecord } from '../storage/database.ts';
 import { loadFile } from '../storage/file-store.ts';
+import { tellOtherTabs } from '../storage/other-tabs.ts';
 import { deleteVersion, listVersions, renameVersion } from '../storage/versions.ts';
 import { engine } from './engine.ts';
 import { setSetting, useSettings } from './settings.ts';
@@ -29,8 +30,14 @@ interface ModelsState {
 
 export const useModels = create<ModelsState>(() => ({ versions: [] }));
 
-export async function refreshVersions(): Promise<void> {
+export async function loadVersions(): Promise<void> {
   useModels.setState({ versions: await listVersions() });
+}
+
+/** After this tab has changed them. */
+export function refreshVersions(): Promise<void> {
+  tellOtherTabs('versions');
+  return loadVersions();
 }
 
 /** The one last chosen, or else the first. */
@@ -96,6 +103,11 @@ export async function renameModel(id: string, name: string): Promise<void> {
 }
 
 export async function deleteModel(id: string): Promise<void> {
-  if (id === useSettings.getState().modelId) await chooseModel(findVersion(id)?.parentId ?? BUILT_IN.id);
-  await deleteVersion(id).finally(refreshVersions);
+  const parentId = findVersion(id)?.parentId ?? BUILT_IN.id;
+  try {
+    await deleteVersion(id);
+    if (id === useSettings.getState().modelId) await chooseModel(parentId);
+  } finally {
+    await refreshVersions();
+  }
 }

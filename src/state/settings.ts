@@ -36,6 +36,14 @@ export async function loadSettings(): Promise<void> {
   useSettings.setState(v.parse(settingsSchema, await readSettings()));
 }
 
+/** Each tab has its own model, corpus and drafts. A list that both add to must be taken in, or one would undo the other. */
+export async function loadSharedSettings(): Promise<void> {
+  const before = useSettings.getState().rejectedTerms;
+  if ((await saveQueue.settle()).length > 0) return;
+  const { rejectedTerms } = v.parse(settingsSchema, await readSettings());
+  if (useSettings.getState().rejectedTerms === before) useSettings.setState({ rejectedTerms });
+}
+
 export function setSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
   useSettings.setState({ [name]: value });
   saveQueue.add([{ kind: 'putSetting', name, value }]);

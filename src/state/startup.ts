@@ -4,6 +4,8 @@ import { loadCorpus } from './corpora.ts';
 import { openChosenModel, refreshVersions } from './models.ts';
 import { attempt } from './problem.ts';
 import { saveQueue, useSaveStatus } from './saving.ts';
+import { followOtherTabs } from './other-tabs.ts';
+import { persistOnceThereIsWork } from './project.ts';
 import { loadSettings } from './settings.ts';
 import { isTeachingBusy, restoreTeaching } from './teaching-startup.ts';
 import { isTrainingBusy, readUnfinished } from './train.ts';
@@ -20,6 +22,8 @@ export async function restoreWork(): Promise<void> {
   }
   await Promise.all([loadSettings().then(loadCorpus), refreshVersions()]);
   await restoreTeaching();
+  followOtherTabs();
+  persistOnceThereIsWork();
 
   const flush = () => void saveQueue.flush();
   document.addEventListener('visibilitychange', flush);

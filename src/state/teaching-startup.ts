@@ -1,5 +1,6 @@
 // What the start and the end of a visit mean for teaching.
 import { isActive } from './background-job.ts';
+import { watchCutOffRuns } from './cut-off-teaching.ts';
 import { evaluation } from './evaluation.ts';
 import { loadChoices } from './marked-terms.ts';
 import { prepareInBackground } from './preparation.ts';
@@ -7,9 +8,13 @@ import { restoreUndecided, useTeaching } from './teaching.ts';
 import { loadExperiment, termExperiment } from './term-experiment.ts';
 import { loadTestFiles } from './test-files.ts';
 
+export async function loadTeachingRecords(): Promise<void> {
+  await Promise.all([loadChoices(), loadTestFiles(), loadExperiment()]);
+}
+
 /** Needs the versions to be listed. */
 export async function restoreTeaching(): Promise<void> {
-  await Promise.all([restoreUndecided(), loadChoices(), loadTestFiles(), loadExperiment()]);
+  await Promise.all([restoreUndecided(), loadTeachingRecords(), watchCutOffRuns()]);
   prepareInBackground();
 }
 

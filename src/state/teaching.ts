@@ -3,7 +3,9 @@ import { create } from 'zustand';
 import type { Row } from '../core/rows/row.ts';
 import type { TeachMethod, TeachProgress, TeachReport, TeachRequest, TeachSummary } from '../core/terms/contract.ts';
 import type { Term } from '../core/terms/term.ts';
+import { runningJobs } from '../storage/running-jobs.ts';
 import { teachingRecords } from '../storage/teaching-records.ts';
+import { holdingVersion } from '../storage/versions.ts';
 import { engine } from './engine.ts';
 import { chooseModel, type CurrentModel, deleteModel, findVersion, renameModel, useModels } from './models.ts';
 import { attempt } from './problem.ts';
@@ -18,6 +20,13 @@ export type Base = Pick<CurrentModel, 'id' | 'sources' | 'target'>;
 export interface Lesson extends Omit<TeachRequest, 'target' | 'testRows'> {
   /** Taken out of the model first, since a term that is taught again keeps the sources that it had. */
   readonly without?: readonly Term[];
+}
+
+/** All that is needed to run it again. */
+export interface TeachOrder {
+  readonly base: Base;
+  readonly lesson: Lesson;
+  readonly name: string;
 }
 
 export interface LossPoint {
@@ -49,7 +58,7 @@ export interface FinishedJob {
 
 export type TeachJob =
   | { readonly phase: 'idle' | 'cancelled' | 'discarded' }
-  | { readonly phase: 'failed'; readonly error: unknown }
+  | { readonly phase: 'failed'; readonly error: unknown; readonly order: TeachOrder }
   | RunningJob
   | FinishedJob;
 
@@ -61,6 +70,9 @@ interface TeachingState {
 export const useTeaching = create<TeachingState>(() => ({ options: { method: 'guarded' }, job: { phase: 'idle' } }));
 
 const reports = teachingRecords<FinishedJob>('report');
+
+/** `scratchId` is the version without the lesson's `without`, which the run deletes when it ends. */
+export const runningLessons = runningJobs<TeachOrder & { readonly scratchId?: string }>('running');
 
 let controller: AbortController | undefined;
 
@@ -87,10 +99,11 @@ export function setTeachOptions(options: Partial<TeachOptions>): void {
 /** The new version is stored under `name`, and becomes current only if it is kept. */
 export async function startTeaching(
   { id, sources, target }: Base,
-  { without, ...lesson }: Lesson,
+  asked: Lesson,
   name: string,
 ): Promise<FinishedJob | undefined> {
   if (useTeaching.getState().job.phase === 'running') return undefined;
+  const { without, ...lesson } = asked;
   controller = new AbortController();
   const { signal } = controller;
   const onProgress = (progress: TeachProgress) =>
@@ -99,19 +112,25 @@ export async function startTeaching(
       curve: progress.loss === undefined ? curve : [...curve, { step: progress.done, loss: progress.loss }],
     }));
   const run = { base: { id, sources, target }, method: lesson.method };
+  const order = { base: run.base, lesson: asked, name };
   const testFile = useTestFiles.getState().own;
   const request = { ...lesson, target, testRows: usableRows('own', testFile, run.base) };
   setJob({ phase: 'running', ...run, cancelling: false, curve: [] });
   showTeachView('run');
   try {
-    const startId = without ? await engine.call('removeTerms', id, without) : id;
-    const outcome = await engine.call('teach', startId, request, { signal, onProgress }).finally(async () => {
-      if (startId !== id) await deleteModel(startId);
-    });
+    const outcome = await holdingVersion(id, () =>
+      runningLessons.during(order, async (amend) => {
+        const scratchId = without && (await engine.call('removeTerms', id, without));
+        if (scratchId) await amend({ scratchId });
+        return engine.call('teach', scratchId ?? id, request, { signal, onProgress }).finally(async () => {
+          if (scratchId) await deleteModel(scratchId);
+        });
+      }),
+    );
     await renameModel(outcome.modelId, name);
     return finish({ phase: 'finished', ...run, ...outcome, without, testFile: testFile?.name, kept: false });
   } catch (error) {
-    setJob(error === signal.reason ? { phase: 'cancelled' } : { phase: 'failed', error });
+    setJob(error === signal.reason ? { phase: 'cancelled' } : { phase: 'failed', error, order });
     return undefined;
   }
 }
@@ -130,6 +149,10 @@ export async function teachAndKeep(
   if (!job || job.report.harms.length > 0 || job.report.terms.some((term) => term.problem)) return job;
   await keepResult(job);
   return { ...job, kept: true };
+}
+
+export function retryTeaching({ base, lesson, name }: TeachOrder): void {
+  void startTeaching(base, lesson, name);
 }
 
 export function cancelTeaching(): void {

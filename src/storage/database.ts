@@ -1,7 +1,7 @@
 // The IndexedDB database: what it holds, and the one place where an older format is brought up to date.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { UserError } from '../core/errors.ts';
-import type { ModelProfile } from '../core/model/profile.ts';
+import { DiskFullError, UserError } from '../core/errors.ts';
+import type { VersionRecord } from '../core/project/contract.ts';
 
 export interface CorpusRecord {
   /** Sorts in the order in which corpora were made. */
@@ -15,24 +15,6 @@ export interface EditsRecord {
   readonly writer: string;
   /** As `encodeEdits` makes it. */
   readonly piece: Uint8Array;
-}
-
-export interface StoredFile {
-  /** SHA-256 of the bytes, and their name in OPFS. */
-  readonly hash: string;
-  readonly size: number;
-}
-
-export interface VersionRecord {
-  readonly id: string;
-  readonly name?: string;
-  /** The nearest ancestor that still exists; an imported model has none. Only the family tree depends on it. */
-  readonly parentId?: string;
-  /** A copy of its yakugo.json, so that a list of versions needs no file. */
-  readonly profile: ModelProfile;
-  readonly createdAt: number;
-  /** Every file of the model, changed or inherited. */
-  readonly files: Readonly<Record<string, StoredFile>>;
 }
 
 interface Schema extends DBSchema {
@@ -88,8 +70,12 @@ export function openDatabase(): Promise<Database> {
   return (opening ??= open());
 }
 
-/** Gives a full disk a message that says what to do. */
+/** Gives a full disk, and a window that may store no files, a message that says what to do. */
 export function explainWriteError(error: unknown): unknown {
-  if (!(error instanceof DOMException) || error.name !== 'QuotaExceededError') return error;
-  return new UserError('The disk is full. Free some space or delete a model version, then try again.');
+  if (!(error instanceof DOMException)) return error;
+  if (error.name === 'QuotaExceededError') {
+    return new DiskFullError('The disk is full. What was stored before is safe. Free some space, then try again.');
+  }
+  if (error.name !== 'SecurityError') return error;
+  return new UserError('This window may not store files, as in private browsing. Open Yakugo in an ordinary one.');
 }

@@ -3,6 +3,7 @@ import { type Edit, WRITER } from '../core/corpus/entries.ts';
 import { encodeEdits } from '../core/corpus/replay.ts';
 import { announceChange } from './corpora.ts';
 import { explainWriteError, openDatabase } from './database.ts';
+import { tellOtherTabs } from './other-tabs.ts';
 
 export type Change =
   | { readonly kind: 'editRows'; readonly corpusId: string; readonly edits: readonly Edit[] }
@@ -42,4 +43,5 @@ export async function writeChanges(changes: readonly Change[]): Promise<void> {
     throw explainWriteError(transaction.error ?? error);
   }
   if (records.length > 0) announceChange();
+  if (settings.length > 0) tellOtherTabs('settings');
 }

@@ -1,6 +1,6 @@
 // Model files in OPFS, each named by the hash of its bytes, so that versions share what they have in common.
 import { sha256 } from '../core/digest.ts';
-import type { StoredFile } from './database.ts';
+import type { StoredFile } from '../core/project/contract.ts';
 import { topDirectory, unlessMissing } from './opfs.ts';
 
 function directory(): Promise<FileSystemDirectoryHandle> {

@@ -5,10 +5,11 @@
 import { UserError } from '../core/errors.ts';
 import type { ModelFolder } from '../core/model/folder.ts';
 import { readProfile } from '../core/model/profile.ts';
+import type { VersionRecord } from '../core/project/contract.ts';
 import { BUILT_IN_ID, fetchBuiltIn } from './built-in.ts';
-import { explainWriteError, openDatabase, type VersionRecord } from './database.ts';
+import { openDatabase } from './database.ts';
 import { loadFile, storeFile, withFilesLocked } from './file-store.ts';
-import { sweepFiles } from './versions.ts';
+import { storingFiles } from './versions.ts';
 
 export interface StoredModels {
   read(modelId: string): Promise<ModelFolder>;
@@ -34,23 +35,17 @@ async function readVersion(id: string): Promise<ModelFolder> {
 }
 
 /** Stores the files and then the record. A failure leaves neither. */
-async function writeVersion(
+function writeVersion(
   prepare: () => Promise<{ toStore: ModelFolder } & Omit<VersionRecord, 'id' | 'createdAt'>>,
 ): Promise<string> {
-  try {
-    return await withFilesLocked('exclusive', async () => {
-      const { toStore, ...version } = await prepare();
-      const files = { ...version.files };
-      for (const [name, bytes] of toStore) files[name] = await storeFile(bytes);
-      const id = crypto.randomUUID();
-      await (await openDatabase()).add('versions', { ...version, id, createdAt: Date.now(), files });
-      return id;
-    });
-  } catch (error) {
-    // The write's error is the one to report, and the next start sweeps again.
-    await sweepFiles().catch(console.warn);
-    throw explainWriteError(error);
-  }
+  return storingFiles(async () => {
+    const { toStore, ...version } = await prepare();
+    const files = { ...version.files };
+    for (const [name, bytes] of toStore) files[name] = await storeFile(bytes);
+    const id = crypto.randomUUID();
+    await (await openDatabase()).add('versions', { ...version, id, createdAt: Date.now(), files });
+    return id;
+  });
 }
 
 export function createModelLibrary(siteRoot: URL): StoredModels {

@@ -1,24 +1,38 @@
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { UserError } from '../core/errors.ts';
 import { Icon } from './icon.tsx';
 import { useMessages } from './messages/context.ts';
 
+interface Action {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+/** What the workbench can do about a kind of error, whichever screen shows it. */
+export type Remedy = (error: unknown, retry?: () => void) => Action | undefined;
+
+export const RemedyContext = createContext<Remedy>(() => undefined);
+
 interface NoticeProps {
   readonly children?: ReactNode;
   readonly tone?: 'error';
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly remedy?: Action;
+  readonly action?: Action;
   readonly onDismiss?: () => void;
 }
 
-export function Notice({ children, tone, action, onDismiss }: NoticeProps): ReactElement {
+export function Notice({ children, tone, remedy, action, onDismiss }: NoticeProps): ReactElement {
   const m = useMessages();
   return (
     <div className={`notice ${tone ?? ''}`} role={tone ? 'alert' : 'status'}>
       <div>{children}</div>
-      {action && (
-        <button className="button small" onClick={action.run}>
-          {action.label}
-        </button>
+      {[remedy, action].map(
+        (offer, place) =>
+          offer && (
+            <button key={place} className="button small" onClick={offer.run}>
+              {offer.label}
+            </button>
+          ),
       )}
       {onDismiss && (
         <button className="button small quiet" aria-label={m.common.dismiss} onClick={onDismiss}>
@@ -29,7 +43,7 @@ export function Notice({ children, tone, action, onDismiss }: NoticeProps): Reac
   );
 }
 
-interface ErrorNoticeProps extends Omit<NoticeProps, 'tone'> {
+interface ErrorNoticeProps extends Omit<NoticeProps, 'tone' | 'remedy'> {
   readonly error: unknown;
   readonly onRetry?: () => void;
 }
@@ -37,9 +51,10 @@ interface ErrorNoticeProps extends Omit<NoticeProps, 'tone'> {
 /** `children` come before the error's message, to say what it is about. */
 export function ErrorNotice({ error, onRetry, children, ...rest }: ErrorNoticeProps): ReactElement {
   const m = useMessages();
+  const remedy = use(RemedyContext)(error, onRetry);
   const message = error instanceof Error ? error.message : String(error);
   return (
-    <Notice tone="error" action={onRetry && { label: m.common.retry, run: onRetry }} {...rest}>
+    <Notice tone="error" remedy={remedy} action={onRetry && { label: m.common.retry, run: onRetry }} {...rest}>
       {children} {error instanceof UserError ? message : m.common.unexpected(message)}
     </Notice>
   );

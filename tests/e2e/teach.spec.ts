@@ -125,6 +125,7 @@ test('a run that does harm says so, and does not become current', async ({ page 
   await expect(button(page, /^Model/)).toContainText('Built-in');
   await expect(result.locator('.primary')).toHaveText('Discard');
   await button(page, 'Discard').click();
+  await button(page.getByRole('alertdialog'), 'Discard version').click();
   await expect(page.getByText('The new version was discarded')).toBeVisible();
   await page.reload();
   await expect(page.getByText('The report appears here')).toBeVisible();

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.ts';
+import { DeviceError } from '../../core/errors.ts';
 import { Random } from '../../core/random.ts';
 import { batchesOf } from '../batches.ts';
 import type { Transformer } from '../model/transformer.ts';
@@ -23,8 +23,8 @@ const PART_ELEMENTS = 2 ** 23;
 
 const LAYER_MATRIX = /(_proj|\.fc\d)\.weight$/;
 
-export function diverged(): UserError {
-  return new UserError('Training diverged: the loss is not a number. Try a lower learning rate.');
+export function diverged(): DeviceError {
+  return new DeviceError('Training diverged: the loss is not a number. Try a lower learning rate.');
 }
 
 /** Updates a model's weights in place. */

@@ -3,7 +3,7 @@
 // failed command or a lost device is an error, where it would read as zeros.
 import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import type { BackendValues, DataType } from '@tensorflow/tfjs-core';
-import { UserError } from '../../core/errors.ts';
+import { DeviceError } from '../../core/errors.ts';
 import type { DeviceBackend } from '../device.ts';
 import { type Operand, viewOf } from '../kernels.ts';
 import { Commands } from './commands.ts';
@@ -12,11 +12,28 @@ import { Commands } from './commands.ts';
 const LARGEST_POOLED_BYTES = 2 ** 25;
 const ERROR_FILTERS: readonly GPUErrorFilter[] = ['validation', 'out-of-memory', 'internal'];
 
+function explain(cause: string, detail: string): string {
+  const [line] = detail.trim().split('\n');
+  return `${cause}${line && ` (${line.replace(/\.$/, '')})`}. Nothing stored was changed. Try again, or use the CPU.`;
+}
+
+function describeLoss(detail: string): string {
+  return explain('The GPU device was lost', detail);
+}
+
+function describeError(error: GPUError): string {
+  if (error instanceof GPUOutOfMemoryError) return explain('The GPU ran out of memory', error.message);
+  return explain(
+    `The GPU reported ${error instanceof GPUValidationError ? 'a validation' : 'an internal'} error`,
+    error.message,
+  );
+}
+
 export class GpuBackend extends WebGPUBackend implements DeviceBackend {
   readonly commands: Commands;
   readonly maxTensorSize: number;
   /** The first error. Nothing that the device holds can be trusted after it. */
-  private failure?: string;
+  failure?: string;
 
   constructor(device: GPUDevice, info: GPUAdapterInfo) {
     super(device, info);
@@ -25,13 +42,13 @@ export class GpuBackend extends WebGPUBackend implements DeviceBackend {
       Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize) / 4,
     );
     this.watchErrors();
-    void device.lost.then(({ message }) => (this.failure ??= `The device was lost. ${message}`));
+    void device.lost.then(({ message }) => (this.failure ??= describeLoss(message)));
   }
 
   allocate(size: number, dtype: DataType = 'float32'): object {
     if (size > this.maxTensorSize) {
       const mebibytes = (elements: number): number => Math.ceil(elements / 2 ** 18);
-      throw new UserError(
+      throw new DeviceError(
         `This job needs a buffer of ${mebibytes(size)} MiB, and the GPU allows ${mebibytes(this.maxTensorSize)}. Use the CPU.`,
       );
     }
@@ -107,9 +124,10 @@ export class GpuBackend extends WebGPUBackend implements DeviceBackend {
     this.watchErrors();
     try {
       for (const outcome of await Promise.allSettled([...errors, staging.mapAsync(GPUMapMode.READ, 0, bytes)])) {
-        this.failure ??= outcome.status === 'rejected' ? String(outcome.reason) : outcome.value?.message;
+        if (outcome.status === 'rejected') this.failure ??= describeLoss((outcome.reason as Error).message);
+        else if (outcome.value) this.failure ??= describeError(outcome.value);
       }
-      if (this.failure) throw new UserError(`WebGPU failed. Use the CPU, or reload to try again. ${this.failure}`);
+      if (this.failure) throw new DeviceError(this.failure);
       return staging.getMappedRange(0, bytes).slice(0);
     } finally {
       staging.unmap();

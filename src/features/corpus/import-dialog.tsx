@@ -5,7 +5,7 @@ import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Waiting } from '../../ui/placeholders.tsx';
 import { PartPreview } from './part-preview.tsx';
-import { Sheet } from './sheet.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 
 /** Beyond this many parts, only those with a problem are open, and only so many of those. */
 const PARTS_OPEN = 3;
@@ -27,7 +27,7 @@ export function ImportDialog({
   // Enter imports a file that needed nothing, but the focus is never taken from a choice that she is making.
   const confirm = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (ready && !document.activeElement?.closest('.corpus-sheet :is(input, select, button, summary)'))
+    if (ready && !document.activeElement?.closest('.sheet :is(input, select, button, summary)'))
       confirm.current!.focus();
   }, [ready]);
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useMessages } from '../../ui/messages/context.ts';
-import { Sheet } from './sheet.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { type Command, keysOf, SHORTCUTS, useShortcuts } from './shortcuts.ts';
 
 /** A button, and the sheet that it opens. */

@@ -13,6 +13,7 @@ import {
 import { attempt } from '../../state/problem.ts';
 import { goTo } from '../../state/route.ts';
 import { useSettings } from '../../state/settings.ts';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Prompt } from '../../ui/overlays.tsx';
@@ -79,6 +80,7 @@ function Running({ job: { name, progress, cancelling } }: JobIn<'running'>): Rea
 }
 
 export function ImportStatus(): ReactElement {
+  const { questions } = useMessages().storage;
   const m = useMessages().models.add;
   const { job, unfinished } = useModelImports();
   const modelId = useSettings((settings) => settings.modelId);
@@ -102,9 +104,13 @@ export function ImportStatus(): ReactElement {
           <Notice key={name} action={{ label: m.resume, run: () => downloadModel(name) }}>
             <div className="cluster">
               {m.unfinished(name, done, total)}
-              <button className="button small quiet push" onClick={() => attempt(discardDownload(name))}>
+              <ConfirmButton
+                className="button small quiet push"
+                question={questions.discardDownload(name)}
+                onConfirm={() => attempt(discardDownload(name))}
+              >
                 {m.discard}
-              </button>
+              </ConfirmButton>
             </div>
           </Notice>
         ))}

@@ -4,6 +4,7 @@ import { type Share, shareOf } from '../../core/terms/measures.ts';
 import { attempt } from '../../state/problem.ts';
 import { hrefOf } from '../../state/route.ts';
 import { discardResult, type FinishedJob, keepResult } from '../../state/teaching.ts';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { LossChart } from '../../ui/loss-chart.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
@@ -21,7 +22,8 @@ interface ReportProps {
 }
 
 function Decision({ job }: ReportProps): ReactElement {
-  const { report: t } = useMessages().teach;
+  const m = useMessages();
+  const t = m.teach.report;
   if (job.kept) {
     return (
       <div className="cluster push">
@@ -39,9 +41,13 @@ function Decision({ job }: ReportProps): ReactElement {
   const worthKeeping = harms.length === 0 && (terms.length === 0 || terms.some((term) => !term.problem));
   return (
     <div className="cluster push">
-      <button className={`button ${worthKeeping ? '' : 'primary'}`} onClick={() => attempt(discardResult(job))}>
+      <ConfirmButton
+        className={`button ${worthKeeping ? '' : 'primary'}`}
+        question={m.storage.questions.discardVersion}
+        onConfirm={() => attempt(discardResult(job))}
+      >
         {t.discard}
-      </button>
+      </ConfirmButton>
       <button className={`button ${worthKeeping ? 'primary' : ''}`} onClick={() => attempt(keepResult(job))}>
         {t.keep}
       </button>

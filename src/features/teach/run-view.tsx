@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CurrentModel } from '../../state/models.ts';
-import { readReport, useTeaching } from '../../state/teaching.ts';
+import { readReport, retryTeaching, useTeaching } from '../../state/teaching.ts';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { EmptyState } from '../../ui/placeholders.tsx';
@@ -28,7 +28,7 @@ function JobPane({ modelId }: { readonly modelId: string }): ReactElement {
   if (job.phase === 'finished') return <Report key={job.modelId} job={job} />;
   return (
     <div className="stack">
-      {job.phase === 'failed' && <ErrorNotice error={job.error} />}
+      {job.phase === 'failed' && <ErrorNotice error={job.error} onRetry={() => retryTeaching(job.order)} />}
       {(job.phase === 'cancelled' || job.phase === 'discarded') && <Notice>{m.teach[job.phase]}</Notice>}
       <StoredReport key={modelId} modelId={modelId} />
     </div>

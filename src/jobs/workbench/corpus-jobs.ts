@@ -1,5 +1,5 @@
 // What the page asks of a model while rows are being marked.
-import { UserError } from '../../core/errors.ts';
+import { DeviceError, UserError } from '../../core/errors.ts';
 import type { Language, Span, Texts } from '../../core/rows/row.ts';
 import { trimSpan } from '../../core/rows/spans.ts';
 import { maskTarget, maskTokens } from '../../core/tokenizer/mask.ts';
@@ -50,7 +50,7 @@ export async function scoreTarget(model: Model, request: TargetRequest): Promise
   try {
     return await withLosses(model, request);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError) || error instanceof DeviceError) throw error;
     const { texts, target, spans, context } = request;
     return { tokens: maskTarget(model.tokenizer, texts[target], spans, context), problem: error.message };
   }

@@ -32,7 +32,9 @@ export class OpenModels {
 
   /** Waits for the jobs that have begun; later ones wait for it. If it fails, the earlier device stays. */
   async useDevice(choice: DeviceChoice): Promise<DeviceReport> {
-    if (this.longJobs > 0) throw new UserError('The device cannot change during a run. Wait for it, or cancel it.');
+    if (this.longJobs > 0 && !this.devices.gpuFailed) {
+      throw new UserError('The device cannot change during a run. Wait for it, or cancel it.');
+    }
     const earlier = this.chosen;
     const switched = Promise.allSettled([earlier, ...this.running]).then(async () => {
       await this.closeIdle(0);

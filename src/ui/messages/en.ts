@@ -3,6 +3,7 @@ import { attention } from './en-attention.ts';
 import { corpus } from './en-corpus.ts';
 import { models } from './en-models.ts';
 import { discovery } from './en-discovery.ts';
+import { storage } from './en-storage.ts';
 import { teach } from './en-teach.ts';
 import { train } from './en-train.ts';
 import { translate } from './en-translate.ts';
@@ -44,7 +45,7 @@ export const en = {
     credit: 'Trained on Tatoeba and JEC; CC BY-SA 4.0.',
     card: 'Model card',
     save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
-    saveFailed: 'Your latest changes are not saved. Export the corpus to keep them.',
+    saveFailed: 'Your latest changes are not saved. Export the project to keep them.',
     skip: 'Skip to the screen',
     offline: {
       ready: 'Works offline',
@@ -80,6 +81,7 @@ export const en = {
   train,
   attention,
   models,
+  storage,
 };
 
 export type Messages = typeof en;

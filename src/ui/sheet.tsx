@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import './sheet.css';
 
 interface SheetProps {
   readonly title: string;
@@ -14,7 +15,7 @@ interface SheetProps {
 export function Sheet({ title, className, onClose, footer, children }: SheetProps): ReactElement {
   return (
     <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
-      <Modal className={`overlay corpus-sheet ${className}`}>
+      <Modal className={`overlay sheet ${className}`}>
         <Dialog>
           <Heading slot="title" className="panel-header">
             {title}

@@ -1,0 +1,144 @@
+// What a project holds. Whatever comes from a file is checked here before it is stored, since a record that a screen
+// cannot show would break that screen at every visit.
+import * as v from 'valibot';
+import { MODEL_FILES } from '../model/folder.ts';
+import type { Row } from '../rows/row.ts';
+import { codePointLength } from '../rows/spans.ts';
+import { TEACH_METHODS } from '../terms/contract.ts';
+import type { Term } from '../terms/term.ts';
+
+const [text, number] = [v.string(), v.number()];
+const count = v.pipe(number, v.safeInteger(), v.minValue(0));
+const texts = v.record(text, text);
+
+export const hashSchema = v.pipe(text, v.regex(/^[\da-f]{64}$/));
+
+function marksFit(row: Row): boolean {
+  return row.terms.every((mark) =>
+    Object.entries(mark).every(
+      ([language, [start, end]]) => start <= end && end <= codePointLength(row.texts[language] ?? ''),
+    ),
+  );
+}
+
+const rowShape: v.GenericSchema<Row> = v.object({
+  id: v.optional(text),
+  doc: v.optional(text),
+  meta: v.optional(v.record(text, v.unknown())),
+  texts,
+  terms: v.array(v.record(text, v.tuple([count, count]))),
+});
+
+export const rowsSchema = v.array(v.pipe(rowShape, v.check(marksFit, 'A mark lies outside its text')));
+
+export const termSchema: v.GenericSchema<Term> = v.object({
+  language: text,
+  target: text,
+  sources: v.array(v.object({ language: text, text })),
+  examples: rowsSchema,
+});
+
+const share = v.object({ count, of: count });
+const change = { before: share, after: share };
+const samples = v.array(v.object({ sources: texts, before: text, after: text }));
+const sampledShare = v.object({ ...share.entries, samples });
+const byMetric = <Schema extends v.GenericSchema>(schema: Schema) => v.object({ bleu: schema, chrf: schema });
+const scores = byMetric(number);
+const withIntervals = { ...scores.entries, intervals: byMetric(v.object({ low: number, high: number })) };
+
+const reportSchema = v.looseObject({
+  phase: v.literal('finished'),
+  base: v.object({ id: text, sources: v.array(text), target: text }),
+  method: v.picklist(TEACH_METHODS),
+  without: v.optional(v.array(termSchema)),
+  modelId: text,
+  testFile: v.optional(text),
+  kept: v.boolean(),
+  summary: v.looseObject({
+    examples: count,
+    skipped: v.object({ unmarked: count, missingLanguage: count, tooLong: count }),
+    losses: v.array(number),
+    seconds: number,
+  }),
+  report: v.looseObject({
+    terms: v.array(
+      v.looseObject({
+        term: termSchema,
+        inferred: v.boolean(),
+        problem: v.optional(v.picklist(['no-source', 'conflict', 'weak'])),
+        ...change,
+        samples,
+      }),
+    ),
+    earlierTerms: v.object(change),
+    falseInsertions: sampledShare,
+    changed: sampledShare,
+    test: v.optional(
+      v.looseObject({
+        ...withIntervals,
+        sentences: count,
+        signatures: byMetric(text),
+        baseline: v.optional(v.object({ ...withIntervals, pValues: scores })),
+      }),
+    ),
+    harms: v.array(v.picklist(['false-insertions', 'ordinary-changed', 'forgot-terms', 'score-fell'])),
+  }),
+});
+
+const termExperimentSchema = v.looseObject({
+  modelId: text,
+  total: count,
+  generalFile: v.optional(text),
+  results: v.array(
+    v.looseObject({
+      method: v.picklist([...TEACH_METHODS, 'untuned']),
+      context: v.optional(count),
+      examples: count,
+      recall: share,
+      otherTerm: share,
+      repeated: share,
+      falseInsertions: share,
+      termScores: v.optional(scores),
+      generalScores: scores,
+      seconds: number,
+    }),
+  ),
+});
+
+const byName = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.record(text, schema), {});
+
+/** By kind, and then by name. */
+const recordsSchema = v.object({
+  /** By the id of the version that the run made. */
+  report: byName(reportSchema),
+  /** By role. */
+  file: byName(v.object({ name: text, rows: rowsSchema, refused: count })),
+  /** Lists of terms, such as those left out of teaching. */
+  terms: byName(v.array(text)),
+  experiment: byName(termExperimentSchema),
+});
+
+export const RECORD_KINDS = Object.keys(recordsSchema.entries);
+
+const versionSchema = v.object({
+  id: v.pipe(text, v.uuid()),
+  name: v.optional(text),
+  /** An earlier version of the same project, or the built-in model. */
+  parentId: v.optional(text),
+  createdAt: v.pipe(count, v.maxValue(8.64e15)),
+  files: v.record(v.picklist(MODEL_FILES), v.object({ hash: hashSchema, size: count })),
+});
+
+export const contentsSchema = v.object({
+  /** Each corpus's rows are in parts, so that none comes near the length of the longest string. */
+  corpora: v.array(v.object({ id: text, name: v.optional(text), parts: v.array(hashSchema) })),
+  versions: v.array(versionSchema),
+  terms: v.array(termSchema),
+  records: recordsSchema,
+  /** The page checks each as it reads it. */
+  settings: v.looseObject({
+    modelId: v.optional(text),
+    corpusId: v.optional(text),
+    rejectedTerms: v.optional(v.record(text, v.array(text))),
+  }),
+});
