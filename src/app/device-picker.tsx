@@ -51,6 +51,7 @@ export function DevicePicker(): ReactElement {
       {error !== undefined && <ErrorNotice error={error} onRetry={() => chooseDevice(chosen)} />}
       {busy && <p className="hint">{m.device.locked}</p>}
       {report?.cpu?.fusedMultiplyAdd === false && <p className="hint">{m.storage.slower.noRelaxedSimd}</p>}
+      {report?.cpu?.sharedMemory === false && <p className="hint">{m.storage.slower.noSharedMemory}</p>}
       {!crossOriginIsolated && <p className="hint">{m.device.notIsolated}</p>}
     </Dropdown>
   );

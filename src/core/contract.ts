@@ -12,7 +12,7 @@ export interface DeviceReport {
   readonly kind: DeviceKind;
   /** Speed of a short matrix product on each device that was tried. */
   readonly gflops: Partial<Record<DeviceKind, number>>;
-  readonly cpu?: { readonly threads: number; readonly fusedMultiplyAdd: boolean };
+  readonly cpu?: { readonly threads: number; readonly fusedMultiplyAdd: boolean; readonly sharedMemory: boolean };
   readonly adapter?: string;
   /** Why WebGPU could not be tried, if it could not. */
   readonly webgpuProblem?: string;

@@ -86,7 +86,7 @@ export class Devices {
       report: {
         kind,
         gflops: { ...(cpu && { cpu: cpu.gflops }), ...(gpu && { webgpu: gpu.gflops }) },
-        cpu: cpu && { threads: cpu.threads, fusedMultiplyAdd: cpu.fusedMultiplyAdd },
+        cpu: cpu && { threads: cpu.threads, fusedMultiplyAdd: cpu.fusedMultiplyAdd, sharedMemory: cpu.sharedMemory },
         adapter: gpu?.adapter,
         webgpuProblem,
       },

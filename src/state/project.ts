@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { connectFiles } from '../bridge/workers.ts';
 import type { CorpusNames, ImportSummary } from '../core/project/merge.ts';
+import { RUN_KINDS } from '../core/training/contract.ts';
 import { announceChange } from '../storage/corpora.ts';
 import { tellOtherTabs } from '../storage/other-tabs.ts';
 import { clearCache, measureSpace, type Space } from '../storage/space.ts';
@@ -14,6 +15,7 @@ import { saveEverything, saveQueue } from './saving.ts';
 import { loadSettings, useSettings } from './settings.ts';
 import { loadTeachingRecords } from './teaching-startup.ts';
 import { useTeaching } from './teaching.ts';
+import { readOutcome } from './train.ts';
 
 export type Transfer =
   | { readonly phase: 'exporting' | 'importing' }
@@ -87,7 +89,7 @@ export async function importProject(file: File, names: CorpusNames): Promise<voi
     await saveEverything();
     const before = useSettings.getState().corpusId;
     const summary = await worker.call('importProject', file, names);
-    await Promise.all([loadSettings(), loadTeachingRecords(), refreshVersions()]);
+    await Promise.all([loadSettings(), loadTeachingRecords(), refreshVersions(), ...RUN_KINDS.map(readOutcome)]);
     const { corpusId } = useSettings.getState();
     if (corpusId !== before) await switchCorpus(corpusId);
     announceChange();

@@ -3,14 +3,19 @@ import { applyEdits, editTo, newRevision, WRITER } from '../core/corpus/entries.
 import { encodeEdits, Replay } from '../core/corpus/replay.ts';
 import { UserError } from '../core/errors.ts';
 import type { Project, ProjectCorpus, ProjectStore, StoredFile, Unsaved } from '../core/project/contract.ts';
-import { RECORD_KINDS } from '../core/project/schema.ts';
+import { PAGE_RUN, RUN_KINDS } from '../core/training/contract.ts';
+import { readStored, writeStored } from '../core/training/stored.ts';
 import { listCorpora } from './corpora.ts';
 import { readLog } from './corpus-log.ts';
 import { openDatabase } from './database.ts';
 import { readSettings } from './documents.ts';
 import { loadFile, storeFile, withFilesLocked } from './file-store.ts';
+import { runFiles } from './runs.ts';
 import { teachingRecords } from './teaching-records.ts';
 import { listVersions, storingFiles } from './versions.ts';
+
+/** Those in the database. Training runs keep their outcomes in files. */
+const RECORD_KINDS = ['report', 'file', 'terms', 'experiment'];
 
 async function readCorpora(unsaved: Unsaved['edits']): Promise<ProjectCorpus[]> {
   const stored = await listCorpora();
@@ -29,8 +34,12 @@ async function readCorpora(unsaved: Unsaved['edits']): Promise<ProjectCorpus[]> 
 
 async function readAll(unsaved?: Unsaved): Promise<Project> {
   const records = RECORD_KINDS.map(async (kind) => [kind, await teachingRecords(kind).readAll()] as const);
+  const outcomes = RUN_KINDS.map(async (kind) => [kind, await readStored(runFiles(kind), PAGE_RUN.outcome)] as const);
   return {
-    records: Object.fromEntries(await Promise.all(records)),
+    records: {
+      ...Object.fromEntries(await Promise.all(records)),
+      outcome: Object.fromEntries(await Promise.all(outcomes)),
+    },
     corpora: await readCorpora(unsaved?.edits ?? []),
     versions: await listVersions(),
     terms: [],
@@ -39,7 +48,7 @@ async function readAll(unsaved?: Unsaved): Promise<Project> {
 }
 
 /** In one transaction. */
-async function writeAll({ corpora, versions, records, settings }: Project): Promise<void> {
+async function writeDatabase({ corpora, versions, records, settings }: Project): Promise<void> {
   const revision = newRevision();
   const pieces = corpora.flatMap(({ id, rows }) =>
     Array.from(encodeEdits(rows.map((row) => editTo(row, revision))), (piece) => ({
@@ -55,11 +64,26 @@ async function writeAll({ corpora, versions, records, settings }: Project): Prom
     ...pieces.map((piece) => transaction.objectStore('edits').add(piece)),
     ...versions.map((version) => transaction.objectStore('versions').add(version)),
     ...Object.entries(settings).map(([name, value]) => transaction.objectStore('settings').put(value, name)),
-    ...Object.entries(records).flatMap(([kind, values]) =>
-      Object.entries(values).map(([name, value]) => transaction.objectStore('teaching').put(value, `${kind}/${name}`)),
+    ...RECORD_KINDS.flatMap((kind) =>
+      Object.entries(records[kind]).map(([name, value]) =>
+        transaction.objectStore('teaching').put(value, `${kind}/${name}`),
+      ),
     ),
     transaction.done,
   ]).catch((error: unknown) => Promise.reject(transaction.error ?? error));
+}
+
+async function writeAll(additions: Project): Promise<void> {
+  const { outcome } = additions.records;
+  const kinds = RUN_KINDS.filter((kind) => outcome[kind]);
+  try {
+    for (const kind of kinds) await writeStored(runFiles(kind), PAGE_RUN.outcome, outcome[kind]);
+    await writeDatabase(additions);
+  } catch (error) {
+    // Only a kind that had no outcome is given one.
+    for (const kind of kinds) await runFiles(kind).remove(PAGE_RUN.outcome);
+    throw error;
+  }
 }
 
 async function load(file: StoredFile, versions: Project['versions']): Promise<Uint8Array> {

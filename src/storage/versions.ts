@@ -1,8 +1,11 @@
 // The list of model versions. A version exists once its record does, and its files go once no record names them.
 import { UserError } from '../core/errors.ts';
 import type { VersionRecord } from '../core/project/contract.ts';
+import { PAGE_RUN, type PageRun, RUN_KINDS } from '../core/training/contract.ts';
+import { readStored } from '../core/training/stored.ts';
 import { explainWriteError, openDatabase } from './database.ts';
 import { removeFilesExcept, withFilesLocked } from './file-store.ts';
+import { runFiles } from './runs.ts';
 
 /** Oldest first. */
 export async function listVersions(): Promise<VersionRecord[]> {
@@ -25,8 +28,13 @@ export function holdingVersion<Result>(id: string, work: () => Promise<Result>):
 }
 
 export function deleteVersion(id: string): Promise<void> {
-  return navigator.locks.request(lockOf(id), { ifAvailable: true }, (lock) => {
-    if (!lock) throw new UserError('A run is starting from this version, perhaps in another tab. Wait for it to end.');
+  return navigator.locks.request(lockOf(id), { ifAvailable: true }, async (lock) => {
+    const runs = await Promise.all(RUN_KINDS.map((kind) => readStored<PageRun>(runFiles(kind), PAGE_RUN.request)));
+    if (!lock || runs.some((run) => run?.modelId === id)) {
+      throw new UserError(
+        'An unfinished run needs this version, perhaps in another tab. Finish or discard the run first.',
+      );
+    }
     return removeVersion(id);
   });
 }

@@ -44,6 +44,8 @@ export function Prompt({ title, confirm, destructive, onConfirm, onClose, childr
             className="stack padded"
             onSubmit={(event) => {
               event.preventDefault();
+              // React would pass it on to a form that the prompt was opened from.
+              event.stopPropagation();
               onConfirm(new FormData(event.currentTarget));
               onClose();
             }}

@@ -6,13 +6,21 @@ import type { ModelFolder } from './folder.ts';
 /** Browsers read no larger file into memory. */
 export const MOST_BYTES = 2 ** 31 - 1;
 
+/** A damaged directory can claim billions. */
+const MOST_MEMBERS = 65_535;
+
 export function checkModelSize(what: string, bytes: number): void {
   if (bytes > MOST_BYTES) throw new UserError(`${what} is larger than 2 GB, which is the most that Yakugo opens.`);
 }
 
 function unzip(what: string, bytes: Uint8Array, filter: UnzipFileFilter): Map<string, Uint8Array> {
+  let members = 0;
+  const counted: UnzipFileFilter = (member) => {
+    if (++members > MOST_MEMBERS) throw new Error('Too many members.');
+    return filter(member);
+  };
   try {
-    return new Map(Object.entries(unzipSync(bytes, { filter })));
+    return new Map(Object.entries(unzipSync(bytes, { filter: counted })));
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
     throw new UserError(`${what} cannot be unpacked: it is damaged, cut short or not a zip.`, { cause });

@@ -2,6 +2,7 @@
 // cannot show would break that screen at every visit.
 import * as v from 'valibot';
 import { MODEL_FILES } from '../model/folder.ts';
+import { MIXES } from '../model/profile.ts';
 import type { Row } from '../rows/row.ts';
 import { codePointLength } from '../rows/spans.ts';
 import { TEACH_METHODS } from '../terms/contract.ts';
@@ -105,6 +106,67 @@ const termExperimentSchema = v.looseObject({
   ),
 });
 
+const languages = v.array(text);
+const split = v.object({
+  train: count,
+  dev: count,
+  test: count,
+  byDocument: v.boolean(),
+  unusable: count,
+  overlapping: count,
+});
+const measures = v.array(v.object({ input: languages, loss: number, chrf: number }));
+
+const trainedSchema = v.looseObject({
+  modelId: text,
+  filled: rowsSchema,
+  summary: v.looseObject({
+    ...v.entriesFromList(
+      ['step', 'epochs', 'share', 'seconds', 'tokensPerSecond', 'examples', 'tooLong', 'generated'],
+      number,
+    ),
+    sources: languages,
+    target: text,
+    split,
+    curve: v.array(v.object({ step: number, loss: number })),
+    checks: v.array(v.object({ step: number, measures })),
+    samples: v.array(v.object({ sources: texts, reference: text, output: text })),
+    kept: v.array(number),
+    measures,
+  }),
+});
+
+const systemSchema = v.looseObject({
+  ...v.entriesFromList(['examples', 'tooLong', 'seconds'], number),
+  id: text,
+  mix: v.picklist(MIXES),
+  sources: languages,
+  corpus: v.picklist(['whole', 'three-way', 'gapped']),
+  scores: v.array(
+    v.looseObject({
+      ...scores.entries,
+      input: languages,
+      baseline: v.optional(v.looseObject({ ...scores.entries, pValues: scores })),
+    }),
+  ),
+});
+
+const mixExperimentSchema = v.looseObject({
+  sources: languages,
+  target: text,
+  epochs: number,
+  split,
+  gaps: v.array(v.object({ sources: languages, rows: count })),
+  systems: v.array(systemSchema),
+  helped: v.optional(
+    v.object({
+      system: text,
+      sentences: v.array(v.object({ texts, outputs: v.array(v.object({ input: languages, text, chrf: number })) })),
+    }),
+  ),
+  texts: v.record(text, v.array(text)),
+});
+
 const byName = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.record(text, schema), {});
 
 /** By kind, and then by name. */
@@ -116,9 +178,9 @@ const recordsSchema = v.object({
   /** Lists of terms, such as those left out of teaching. */
   terms: byName(v.array(text)),
   experiment: byName(termExperimentSchema),
+  /** The latest of each kind of training run. */
+  outcome: v.optional(v.object({ model: v.optional(trainedSchema), experiment: v.optional(mixExperimentSchema) }), {}),
 });
-
-export const RECORD_KINDS = Object.keys(recordsSchema.entries);
 
 const versionSchema = v.object({
   id: v.pipe(text, v.uuid()),

@@ -188,7 +188,8 @@ export interface RunStore {
   remove(prefix: string): Promise<void>;
 }
 
-export type RunKind = 'model' | 'experiment';
+export const RUN_KINDS = ['model', 'experiment'] as const;
+export type RunKind = (typeof RUN_KINDS)[number];
 
 /** A run as the page starts it, and stores it until it ends. */
 export interface PageRun {

@@ -11,9 +11,21 @@ interface Gap {
   bytes: number;
 }
 
-/** Best-fit allocation in a growing shared memory. Freed neighbours merge, so varying shapes reuse the same space. */
+/** A browser may have shared memory turned off, or refuse the address space that one reserves in advance. */
+function openMemory(): WebAssembly.Memory {
+  const limits = { initial: 1, maximum: MAX_PAGES };
+  try {
+    return new WebAssembly.Memory({ ...limits, shared: true });
+  } catch {
+    return new WebAssembly.Memory(limits);
+  }
+}
+
+/** Best-fit allocation in a growing memory. Freed neighbours merge, so varying shapes reuse the same space. */
 export class Heap {
-  readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+  readonly memory = openMemory();
+  /** If not, only one thread can compute, and growing ends every view of the memory. */
+  readonly shared = !(this.memory.buffer instanceof ArrayBuffer);
   /** In order of address. */
   private readonly gaps: Gap[] = [];
   private readonly sizes = new Map<number, number>();
