@@ -1,31 +1,32 @@
 import type { ReactElement } from 'react';
-import type { CountProgress } from '../core/contract.ts';
 import type { RunKind } from '../core/training/contract.ts';
 import { isActive, type JobState } from '../state/background-job.ts';
+import { setView } from '../state/corpus-view.ts';
 import { evaluation } from '../state/evaluation.ts';
-import { hrefOf, type Screen } from '../state/route.ts';
+import { hrefOf, type Screen, useScreen } from '../state/route.ts';
+import { type SideJob, useSideJobs } from '../state/side-jobs.ts';
 import { showTeachView, type TeachView } from '../state/teach-view.ts';
 import { useTeaching } from '../state/teaching.ts';
 import { termExperiment } from '../state/term-experiment.ts';
 import { showTrainView, trainJobs, useTraining } from '../state/train.ts';
 import { useMessages } from '../ui/messages/context.ts';
+import { type TimedProgress, TimeLeft } from '../ui/time-left.tsx';
 
 interface JobLinkProps {
   readonly screen: Screen;
-  readonly onOpen: () => void;
+  readonly onOpen?: () => void;
   readonly label: string;
   /** Given while the job runs. */
-  readonly running?: Pick<JobState<CountProgress & { readonly secondsLeft?: number }>, 'progress'>;
+  readonly running?: Pick<JobState<TimedProgress>, 'progress'>;
 }
 
 function JobLink({ screen, onOpen, label, running }: JobLinkProps): ReactElement {
-  const m = useMessages();
-  const { done = 0, total, secondsLeft } = running?.progress ?? {};
+  const { done = 0, total } = running?.progress ?? {};
   return (
     <a className="button job-indicator" href={hrefOf(screen)} onClick={onOpen}>
       {label}
       {running && <progress aria-hidden value={done} max={total} />}
-      {secondsLeft !== undefined && <span className="hint">{m.common.timeLeft(secondsLeft)}</span>}
+      <TimeLeft progress={running?.progress} />
     </a>
   );
 }
@@ -42,6 +43,21 @@ function TrainLink({ kind }: { readonly kind: RunKind }): ReactElement | null {
   if (isActive(job)) return <JobLink {...link} label={texts.running} running={job} />;
   if (job.phase === 'failed') return <JobLink {...link} label={texts.failed} />;
   return unfinished ? <JobLink {...link} label={texts.paused} /> : null;
+}
+
+const SIDE_JOBS: Record<SideJob, Pick<JobLinkProps, 'screen' | 'onOpen'>> = {
+  file: { screen: 'translate' },
+  import: { screen: 'models' },
+  articles: { screen: 'corpus', onOpen: () => setView('articles') },
+  suggestions: { screen: 'corpus', onOpen: () => setView('suggestions') },
+};
+
+/** These jobs are often short, and their own screen shows them already. */
+function SideLink({ name }: { readonly name: SideJob }): ReactElement | null {
+  const label = useMessages().shell.jobs[name];
+  const running = useSideJobs((jobs) => jobs[name]);
+  const isHere = useScreen() === SIDE_JOBS[name].screen;
+  return running && !isHere ? <JobLink {...SIDE_JOBS[name]} label={label} running={running} /> : null;
 }
 
 /** Leads back to a job that is running, has failed or awaits a decision, from any screen. */
@@ -61,6 +77,9 @@ export function JobIndicator(): ReactElement {
       )}
       <TrainLink kind="model" />
       <TrainLink kind="experiment" />
+      {(Object.keys(SIDE_JOBS) as SideJob[]).map((name) => (
+        <SideLink key={name} name={name} />
+      ))}
       <span className="cluster" aria-live="polite">
         {job.phase === 'finished' && !job.kept && <JobLink {...toTeach('run')} label={m.shell.taught} />}
         {job.phase === 'failed' && <JobLink {...toTeach('run')} label={m.shell.teachingFailed} />}

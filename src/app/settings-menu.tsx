@@ -1,9 +1,29 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, use } from 'react';
+import { OverlayTriggerStateContext } from 'react-aria-components';
+import { startGuide } from '../state/guide.ts';
+import { attempt } from '../state/problem.ts';
 import { Segmented } from '../ui/choices.tsx';
+import { GuideCards } from '../ui/guide-cards.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useMessages } from '../ui/messages/context.ts';
 import { Dropdown } from '../ui/overlays.tsx';
 import { usePreferences } from '../ui/preferences.ts';
+
+function Guides(): ReactElement {
+  const m = useMessages();
+  const panel = use(OverlayTriggerStateContext);
+  return (
+    <>
+      <h2>{m.guide.offer}</h2>
+      <GuideCards
+        onStart={(name) => {
+          panel?.close();
+          attempt(startGuide(name));
+        }}
+      />
+    </>
+  );
+}
 
 export function SettingsMenu(): ReactElement {
   const words = useMessages().shell.settings;
@@ -26,6 +46,7 @@ export function SettingsMenu(): ReactElement {
           onChange={(chosen) => usePreferences.setState({ theme: chosen })}
         />
       </div>
+      <Guides />
     </Dropdown>
   );
 }

@@ -1,8 +1,10 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useRef } from 'react';
+import { GuideBar } from '../features/guide/guide-bar.tsx';
 import { openChosenModel, useModels } from '../state/models.ts';
 import { dismissProblem, useProblem } from '../state/problem.ts';
-import { hrefOf, type Screen, SCREENS, useScreen } from '../state/route.ts';
+import { hrefOf, type Screen, SCREENS, usePresenting, useScreen } from '../state/route.ts';
 import { saveQueue, useSaveStatus } from '../state/saving.ts';
+import { useSettings } from '../state/settings.ts';
 import { useMessages } from '../ui/messages/context.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Waiting } from '../ui/placeholders.tsx';
@@ -58,18 +60,20 @@ function StatusBar(): ReactElement {
 export function Shell(): ReactElement {
   const m = useMessages();
   const screen = useScreen();
+  const presenting = usePresenting();
+  const guide = useSettings((settings) => settings.guide);
   const Current = COMPONENTS[screen];
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     // A control that led here went with its screen, and the keyboard is not to start again from the top bar.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [screen]);
+  }, [screen, presenting]);
   useEffect(() => {
     document.title = m.shell.title(m.shell.screens[screen]);
   }, [m, screen]);
   return (
-    <div className="shell">
+    <div className="shell" data-presenting={presenting || undefined}>
       <header className="top-bar">
         <button className="button skip" onClick={() => main.current?.focus()}>
           {m.shell.skip}
@@ -94,6 +98,7 @@ export function Shell(): ReactElement {
         </div>
       </header>
       <Problems />
+      {guide && <GuideBar guide={guide} />}
       <main key={screen} ref={main} tabIndex={-1}>
         <ScreenBoundary>
           <Suspense fallback={<Waiting>{m.common.loading}</Waiting>}>

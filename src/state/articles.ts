@@ -3,9 +3,10 @@ import { create } from 'zustand';
 import { type AlignedArticles, type Article, rowOfPair } from '../core/align/articles.ts';
 import type { CountProgress } from '../core/contract.ts';
 import { newRowKey } from '../core/corpus/entries.ts';
-import { backgroundJob } from './background-job.ts';
+import { backgroundJob, isActive } from './background-job.ts';
 import { addRows } from './corpus.ts';
 import { engine } from './engine.ts';
+import { reportJob } from './side-jobs.ts';
 
 interface ArticlesState {
   readonly review?: AlignedArticles & { readonly doc: string; readonly articles: string };
@@ -16,6 +17,7 @@ interface ArticlesState {
 
 export const useArticles = create<ArticlesState>(() => ({ reviewing: false, verdicts: {} }));
 export const alignment = backgroundJob<CountProgress>();
+alignment.useJob.subscribe((job) => reportJob('articles', isActive(job) && job));
 
 export function align(modelId: string, articles: readonly [Article, Article]): Promise<void> {
   return alignment.run(async (control) => {

@@ -7,6 +7,7 @@ import { engine } from './engine.ts';
 import { chooseModel, refreshVersions } from './models.ts';
 import { attempt } from './problem.ts';
 import { useSettings } from './settings.ts';
+import { reportJob } from './side-jobs.ts';
 
 type Run = (languages: Languages | undefined, control: JobControl<ImportProgress>) => Promise<ImportOutcome>;
 
@@ -23,6 +24,7 @@ interface ImportsState {
 }
 
 export const useModelImports = create<ImportsState>(() => ({ unfinished: [] }));
+useModelImports.subscribe(({ job }) => reportJob('import', job?.phase === 'running' && job));
 
 let controller: AbortController | undefined;
 

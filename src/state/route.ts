@@ -12,9 +12,19 @@ export function goTo(screen: Screen): void {
   location.hash = hrefOf(screen);
 }
 
+export const PRESENTATION_HREF = `${hrefOf('translate')}/present`;
+
+export function present(): void {
+  location.hash = PRESENTATION_HREF;
+}
+
 function subscribe(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
   return () => removeEventListener('hashchange', onChange);
+}
+
+export function usePresenting(): boolean {
+  return useSyncExternalStore(subscribe, () => location.hash === PRESENTATION_HREF);
 }
 
 export function useScreen(): Screen {

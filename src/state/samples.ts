@@ -1,10 +1,13 @@
 // Sample text, written by a language model. The built-in model never saw the word "Okinawa" in training.
 import type { Language, Row, Texts } from '../core/rows/row.ts';
 
+export const SAMPLE_PAIR: Texts = { en: 'My sister reads a book every night.', zh: '我姐姐每天晚上看书。' };
+export const SAMPLE_WITH_TERM: Texts = { en: 'I want to go to Okinawa.' };
+
 const SAMPLE_INPUTS: readonly Texts[] = [
-  { en: 'My sister reads a book every night.', zh: '我姐姐每天晚上看书。' },
+  SAMPLE_PAIR,
   { en: 'It will rain tomorrow.', zh: '明天会下雨。' },
-  { en: 'I want to go to Okinawa.' },
+  SAMPLE_WITH_TERM,
 ];
 
 /** The examples that a model with these sources can read. */

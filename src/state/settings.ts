@@ -9,6 +9,20 @@ const textsSchema = v.fallback(v.record(v.string(), v.string()), {});
 const articleSchema = v.object({ language: v.string(), text: v.string() });
 const markSchema = v.object({ language: v.string(), span: v.tuple([v.number(), v.number()]), text: v.string() });
 
+const guideSchema = v.object({
+  name: v.picklist(['term', 'sources', 'attention']),
+  step: v.number(),
+  /** The version that the example has taught. */
+  versionId: v.optional(v.string()),
+  /** Her own settings, until the example ends. */
+  aside: v.object({
+    modelId: v.string(),
+    translateInput: textsSchema,
+    attentionInput: textsSchema,
+    attentionMarks: v.array(markSchema),
+  }),
+});
+
 // A value that is missing or unreadable becomes its default.
 const settingsSchema = v.object({
   modelId: v.fallback(v.string(), BUILT_IN_ID),
@@ -24,6 +38,8 @@ const settingsSchema = v.object({
   attentionInput: textsSchema,
   attentionMarks: v.fallback(v.array(markSchema), []),
   articles: v.fallback(v.optional(v.tuple([articleSchema, articleSchema])), undefined),
+  offerGuides: v.fallback(v.boolean(), true),
+  guide: v.fallback(v.optional(guideSchema), undefined),
   /** Suggestions that are never to be made again, by language. */
   rejectedTerms: v.fallback(v.record(v.string(), v.array(v.string())), {}),
 });

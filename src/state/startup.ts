@@ -7,12 +7,13 @@ import { saveQueue, useSaveStatus } from './saving.ts';
 import { followOtherTabs } from './other-tabs.ts';
 import { persistOnceThereIsWork } from './project.ts';
 import { loadSettings } from './settings.ts';
+import { useSideJobs } from './side-jobs.ts';
 import { isTeachingBusy, restoreTeaching } from './teaching-startup.ts';
 import { isTrainingBusy, readUnfinished } from './train.ts';
 
 /** Whether closing the tab would end a job. */
 export function isBusy(): boolean {
-  return isTeachingBusy() || isTrainingBusy();
+  return isTeachingBusy() || isTrainingBusy() || Object.values(useSideJobs.getState()).some(Boolean);
 }
 
 /** Resolves once the stored work is in the stores. The model goes on opening in the background. */

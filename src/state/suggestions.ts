@@ -8,13 +8,14 @@ import type { Suggestion, SuggestProgress } from '../core/suggest/contract.ts';
 import { formsOf } from '../core/terms/matcher.ts';
 import { glossaryRow } from '../core/terms/term.ts';
 import { fold } from '../core/terms/writing.ts';
-import { backgroundJob } from './background-job.ts';
+import { backgroundJob, isActive } from './background-job.ts';
 import { readEntries } from './corpora.ts';
 import { changeRows, scanRows, useCorpus } from './corpus.ts';
 import { engine } from './engine.ts';
 import type { CurrentModel } from './models.ts';
 import { attempt } from './problem.ts';
 import { setSetting, useSettings } from './settings.ts';
+import { reportJob } from './side-jobs.ts';
 
 /** How accepting went: under way, or the keys of the rows that were marked. */
 export type Acceptance = 'pending' | readonly string[];
@@ -46,6 +47,7 @@ const ROWS_FOR_A_SOURCE = 5;
 
 export const useSuggestions = create<SuggestionsState>(() => ({ accepted: new Map() }));
 export const suggesting = backgroundJob<SuggestProgress>();
+suggesting.useJob.subscribe((job) => reportJob('suggestions', isActive(job) && job));
 
 export function chooseReference(referenceId: string | undefined): void {
   useSuggestions.setState({ referenceId });

@@ -6,6 +6,7 @@ import type { Texts } from '../core/rows/row.ts';
 import { engine } from './engine.ts';
 import type { CurrentModel } from './models.ts';
 import { setSetting, useSettings } from './settings.ts';
+import { reportJob } from './side-jobs.ts';
 
 type Phase =
   | { readonly phase: 'running'; readonly progress?: CountProgress }
@@ -17,6 +18,7 @@ type Phase =
 export type FileJob = Phase & { readonly name: string };
 
 export const useFileJob = create<{ readonly job?: FileJob }>(() => ({}));
+useFileJob.subscribe(({ job }) => reportJob('file', job?.phase === 'running' && job));
 
 /** A longer text would make the boxes sluggish, so it is translated as a corpus file is. */
 const LONGEST_SHOWN = 100_000;

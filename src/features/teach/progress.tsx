@@ -7,11 +7,12 @@ import { LossChart } from '../../ui/loss-chart.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Part } from '../../ui/part.tsx';
+import { type TimedProgress, TimeLeft } from '../../ui/time-left.tsx';
 
 interface ProgressPanelProps {
   readonly title: string;
   readonly status?: ReactNode;
-  readonly progress?: CountProgress & { readonly secondsLeft?: number };
+  readonly progress?: TimedProgress;
   readonly cancelling: boolean;
   readonly onCancel: () => void;
   readonly above?: ReactNode;
@@ -42,9 +43,9 @@ function ProgressPanel({
         {above}
         <div className="cluster progress-status">
           <span>{status ?? m.teach.starting}</span>
-          {progress?.secondsLeft !== undefined && (
-            <span className="push">{m.common.timeLeft(progress.secondsLeft)}</span>
-          )}
+          <span className="push">
+            <TimeLeft progress={progress} />
+          </span>
         </div>
         <progress aria-label={title} value={progress?.done ?? 0} max={progress?.total} />
         {children}

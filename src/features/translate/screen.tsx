@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Texts } from '../../core/rows/row.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
+import { PRESENTATION_HREF, usePresenting } from '../../state/route.ts';
 import { sampleInputs } from '../../state/samples.ts';
 import { setSetting, useSettings } from '../../state/settings.ts';
 import { closeFile, useFileJob } from '../../state/translation-file.ts';
@@ -11,7 +12,9 @@ import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
 import { SourceBoxes } from '../../ui/source-boxes.tsx';
 import { FileStatus, OpenFile } from './files.tsx';
+import { GuideOffer } from './guide-offer.tsx';
 import { Outputs } from './outputs.tsx';
+import { Presentation } from './presentation.tsx';
 
 const setInput = (texts: Texts) => setSetting('translateInput', texts);
 
@@ -36,6 +39,9 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
             {m.translate.clear}
           </button>
         )}
+        <a className="button" href={PRESENTATION_HREF}>
+          {m.translate.presentation.open}
+        </a>
         <OpenFile model={model} />
       </ScreenHeader>
       <FileStatus />
@@ -49,9 +55,12 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
       {hasText ? (
         <Outputs model={model} sources={sources} selected={selected} />
       ) : (
-        <EmptyState title={m.translate.emptyTitle} body={m.translate.emptyBody(model.sources.length)}>
-          <Examples examples={sampleInputs(model.sources)} onPick={setInput} />
-        </EmptyState>
+        <>
+          <EmptyState title={m.translate.emptyTitle} body={m.translate.emptyBody(model.sources.length)}>
+            <Examples examples={sampleInputs(model.sources)} onPick={setInput} />
+          </EmptyState>
+          <GuideOffer />
+        </>
       )}
     </>
   );
@@ -60,6 +69,8 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
 export function TranslateScreen(): ReactElement {
   const m = useMessages();
   const { current, error } = useModels();
+  const presenting = usePresenting();
+  if (current && presenting) return <Presentation model={current} />;
   return (
     <div className="screen">
       {current ? <Translator model={current} /> : <ScreenHeader title={m.shell.screens.translate} />}

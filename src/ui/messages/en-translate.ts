@@ -32,6 +32,14 @@ export const translate = {
   toCheck: (flags: number): string => `${number(flags)} to check`,
   sentenceNumber: (place: number): string => `Sentence ${number(place)}`,
   more: (flags: number): string => `And ${number(flags)} more.`,
+  presentation: {
+    open: 'Present',
+    title: (sources: readonly string[], target: string): string =>
+      `From ${languageNames(sources)} into ${languageName(target)}`,
+    needs: (languages: readonly string[]): string => `Type ${languageNames(languages)} above.`,
+    fullScreen: 'Full screen',
+    leave: 'End presentation',
+  },
   sentence: {
     close: 'Close',
     alternatives: 'Alternatives',

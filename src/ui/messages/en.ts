@@ -1,6 +1,7 @@
 // The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
 import { attention } from './en-attention.ts';
 import { corpus } from './en-corpus.ts';
+import { guide } from './en-guide.ts';
 import { models } from './en-models.ts';
 import { discovery } from './en-discovery.ts';
 import { storage } from './en-storage.ts';
@@ -46,6 +47,7 @@ export const en = {
     card: 'Model card',
     save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
     saveFailed: 'Your latest changes are not saved. Export the project to keep them.',
+    jobs: { file: 'Translating', import: 'Adding a model', articles: 'Aligning', suggestions: 'Finding terms' },
     skip: 'Skip to the screen',
     offline: {
       ready: 'Works offline',
@@ -82,6 +84,7 @@ export const en = {
   attention,
   models,
   storage,
+  guide,
 };
 
 export type Messages = typeof en;
