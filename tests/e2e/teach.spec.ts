@@ -82,7 +82,7 @@ test('terms are taught, corrected and removed one at a time, and the rest stay',
     const [before, after] = await tryOut(page, 'I went to Salzburg.');
     expect(before).toContain('ザルツブルグ');
     expect(after).toContain('ザルツブルク');
-    await expect(listed(page).first()).toContainText('Replaces ザルツブルク');
+    await expect(listed(page).first()).toContainText('Would replace ザルツブルク');
     await expect(button(page, 'Start teaching')).toBeDisabled();
   });
 
@@ -123,6 +123,7 @@ test('a run that does harm says so, and does not become current', async ({ page 
   await expect(page.getByRole('region', { name: 'Ordinary sentences changed' }).locator('ins').first()).toBeVisible();
   await expect(page.getByRole('region', { name: 'Your test set' })).toContainText('p-value');
   await expect(button(page, /^Model/)).toContainText('Built-in');
+  await expect(page.getByText('See that its source is right')).toBeHidden();
   await expect(result.locator('.primary')).toHaveText('Discard');
   await button(page, 'Discard').click();
   await button(page.getByRole('alertdialog'), 'Discard version').click();

@@ -22,7 +22,7 @@ function distinctSources(sources: readonly TermSource[]): TermSource[] {
       [fold(text), ...writingOf(language).plurals(fold(text))].includes(fold(source.text));
     if (!kept.some(covers)) kept.push(source);
   }
-  return sources.filter((source) => kept.includes(source));
+  return [...new Set(sources)].filter((source) => kept.includes(source));
 }
 
 /** One term for each text marked in `language`, in the order of their last rows. One without a marked source has none. */

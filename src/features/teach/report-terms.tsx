@@ -19,14 +19,18 @@ const FEW_TERMS = 2;
 
 interface TermOutcomeProps {
   readonly item: TermReport;
+  readonly guarded: boolean;
   readonly unfolded: boolean;
   readonly onCorrect: () => void;
 }
 
-function TermOutcome({ item, unfolded, onCorrect }: TermOutcomeProps): ReactElement {
+function TermOutcome({ item, guarded, unfolded, onCorrect }: TermOutcomeProps): ReactElement {
   const { report: t } = useMessages().teach;
   const { term, inferred, problem, before, after, samples } = item;
   const [open, setOpen] = useState(unfolded);
+  // Fine-tuning never reads the source's mark, so another source would not help it.
+  const undertrained = problem === 'weak' && !guarded;
+  const advice = undertrained ? t.weakFineTuning : problem ? t.problems[problem] : t.inferredHint;
   return (
     <details className="term-outcome" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -40,10 +44,12 @@ function TermOutcome({ item, unfolded, onCorrect }: TermOutcomeProps): ReactElem
       </summary>
       {(problem || inferred) && (
         <div className="term-advice">
-          <p>{problem ? t.problems[problem] : t.inferredHint}</p>
-          <button className="button small" onClick={onCorrect}>
-            {t.correctSource}
-          </button>
+          <p>{advice}</p>
+          {(inferred || !undertrained) && (
+            <button className="button small" onClick={onCorrect}>
+              {t.correctSource}
+            </button>
+          )}
         </div>
       )}
       {open && samples.length > 0 && (
@@ -79,6 +85,7 @@ export function ReportTerms({ job }: { readonly job: FinishedJob }): ReactElemen
         <TermOutcome
           key={item.term.target}
           item={item}
+          guarded={job.method === 'guarded'}
           unfolded={terms.length <= FEW_TERMS || item.problem !== undefined}
           onCorrect={() => setCorrecting(item.term)}
         />

@@ -10,7 +10,7 @@ export const report = {
   title: 'Result',
   share,
   summary: (method: string, examples: number, seconds: number): string =>
-    `${method} · ${count(examples, 'example')} · ${duration(seconds)}`,
+    `${method} · ${examples > 0 ? count(examples, 'example') : 'no example'} · ${duration(seconds)}`,
   keep: 'Keep and make current',
   discard: 'Discard',
   kept: 'Kept',
@@ -18,7 +18,7 @@ export const report = {
   harmful: 'This version does harm.',
   advice: {
     guarded: 'Check each term’s source below.',
-    other: 'The guarded method leaves the rest of the model alone.',
+    other: 'Discard it and teach with the guarded method, which leaves the rest of the model alone.',
   },
   harms: {
     'false-insertions': ({ falseInsertions }) =>
@@ -35,7 +35,7 @@ export const report = {
     earlier: 'Earlier terms kept',
   },
   terms: 'Terms',
-  termsHint: 'Checked on sentences that were not trained on.',
+  termsHint: 'Checked in stock sentences that were not trained on. Not all of them will suit the term.',
   learned: 'Learned',
   notLearned: 'Not learned',
   recall: (before: Share, after: Share): string => `in ${share(after)} sentences, ${number(before.count)} before`,
@@ -45,6 +45,7 @@ export const report = {
       'A later row gives its source another translation, and that one was taught. Choose only one of the two, or correct a source.',
     weak: 'Too few check sentences came out with it. See that its source is right, add another example, and teach it again.',
   } satisfies Record<TermProblem, string>,
+  weakFineTuning: 'Too few check sentences came out with it. Use the guarded method, or add examples or epochs.',
   inferredHint: 'You marked no source, so this one was inferred. Correct it if it is wrong.',
   correctSource: 'Correct the source',
   teachAgain: 'Save and teach again',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { markGlossary } from '../../../src/core/corpus/glossary.ts';
-import { collectTerms, resolveSources } from '../../../src/core/terms/collect.ts';
+import { collectTerms, resolveSources, withEarlier } from '../../../src/core/terms/collect.ts';
 import { measureTerms } from '../../../src/core/terms/measures.ts';
 import { glossaryRow, rowsOfTerm } from '../../../src/core/terms/term.ts';
 import { readTermFile, termFileEntry } from '../../../src/core/terms/term-file.ts';
@@ -75,4 +75,9 @@ test('terms.json gives back every bit, and one from a newer version is refused',
   expect(readTermFile(new Map([termFileEntry({ terms })]))).toEqual({ terms });
   const newer = new Map([['terms.json', new TextEncoder().encode('{"version": 2}')]]);
   expect(() => readTermFile(newer)).toThrow('newer Yakugo');
+});
+
+test('a term merged with itself gains no source and no example', () => {
+  const [term] = collect([marked({ en: 'We slept in a [yurt].', ja: '[ユルト]で寝た。' })]);
+  expect(withEarlier(term, [term])).toEqual(term);
 });
