@@ -1,8 +1,12 @@
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './axe.ts';
+import { restorePreparation } from './preparation.ts';
 import { button, exportRows, importRows, press, test } from './workbench.ts';
 
-test.beforeEach(({ page }) => page.goto('./#/corpus'));
+test.beforeEach(async ({ page }) => {
+  await restorePreparation(page);
+  await page.goto('./#/corpus');
+});
 
 test('two articles become rows, and a suggestion from them is marked with its source', async ({ page }) => {
   await button(page, 'Align two articles').click();

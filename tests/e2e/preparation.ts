@@ -1,31 +1,18 @@
-// Preparing the built-in model is the slowest thing that a test waits for, so one test hands its result to the next.
+import { existsSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { PREPARATIONS } from '../support/preparations.ts';
 
-/** The engine's cache: each file's name, and its bytes as a data URL. */
-let saved: [name: string, url: string][] = [];
-
-export async function savePreparation(page: Page): Promise<void> {
-  saved = await page.evaluate(async () => {
-    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('cache');
-    const files: [string, string][] = [];
-    for await (const name of folder.keys()) {
-      const reader = new FileReader();
-      reader.readAsDataURL(await (await folder.getFileHandle(name)).getFile());
-      await new Promise((resolve) => reader.addEventListener('load', resolve));
-      files.push([name, reader.result as string]);
-    }
-    return files;
-  });
-}
-
-/** A test that runs alone finds nothing saved, and the page prepares the model itself. */
+/** Fills the engine's cache through a file input, which is far faster than passing the bytes to a script. */
 export async function restorePreparation(page: Page): Promise<void> {
-  await page.goto('icon.svg');
-  await page.evaluate(async (files) => {
+  if (!existsSync(PREPARATIONS)) return;
+  const form = { contentType: 'text/html', body: '<input type="file" webkitdirectory>' };
+  await page.route('**/restore', (route) => route.fulfill(form), { times: 1 });
+  await page.goto('restore');
+  await page.locator('input').setInputFiles(PREPARATIONS);
+  await page.locator('input').evaluate(async ({ files }: HTMLInputElement) => {
     const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('cache', { create: true });
-    for (const [name, url] of files) {
-      const file = await folder.getFileHandle(name, { create: true });
-      await (await fetch(url)).body!.pipeTo(await file.createWritable());
+    for (const file of files!) {
+      await file.stream().pipeTo(await (await folder.getFileHandle(file.name, { create: true })).createWritable());
     }
-  }, saved);
+  });
 }

@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './axe.ts';
-import { savePreparation } from './preparation.ts';
 import {
   button,
   chooseDevice,
@@ -24,6 +23,7 @@ const PAIRS = [
   { en: 'Okinawa is where my aunt lives.', ja: '母は沖縄に家を買った。' },
 ];
 
+// The one browser test in which the page prepares the model itself.
 test('a word that comes out wrong is marked, taught, inspected and still there after a reload', async ({ page }) => {
   await page.goto('./');
   await chooseDevice(page, 'CPU');
@@ -99,7 +99,6 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
     await expect(cells.nth(2)).toHaveText(RIGHT);
     await expect(button(page, /^Model/)).toContainText('Built-in');
     await button(page, 'Keep and make current').click();
-    await savePreparation(page);
   });
 
   await test.step('compare before and after', async () => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { restorePreparation } from './preparation.ts';
 import { button, openScreen, output, press, sourceBox, test } from './workbench.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
@@ -65,6 +66,7 @@ test('a dropped text is translated, revised and saved, and a catalogue comes bac
 });
 
 test('a wrong word is selected, corrected and taught without leaving the screen', async ({ page }) => {
+  await restorePreparation(page);
   await page.goto('./');
   const translation = output(page, 'From English');
   const [right, expression] = [page.getByLabel('Right term'), page.getByLabel('Stands for (English)')];

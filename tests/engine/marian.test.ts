@@ -5,6 +5,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { readModelFolder } from '../../src/cli/model-folders.ts';
 import { readConfig, readGenerationConfig } from '../../src/core/model/config.ts';
 import { readSafetensors } from '../../src/core/model/safetensors.ts';
+import { Random } from '../../src/core/random.ts';
+import { initialParameters } from '../../src/engine/model/initialize.ts';
 import { readAttention } from '../../src/engine/model/inspect.ts';
 import { fromCheckpoint, parameterShapes, toCheckpoint } from '../../src/engine/model/parameters.ts';
 import { Transformer } from '../../src/engine/model/transformer.ts';
@@ -24,6 +26,18 @@ const parameters = fromCheckpoint(config, readSafetensors(folder.get('model.safe
 const { examples } = expected;
 const PLAIN = { name: 'plain TF.js', open: () => undefined };
 
+/** Runs a check on a fresh model and trainer, and requires that it leaves nothing behind. */
+async function withTrainer(device, shape, values, dropout, check) {
+  const held = () => [tf.memory().numTensors, device?.backend.usage().buffers];
+  const before = held();
+  const model = new Transformer(shape, values, device ? (weights) => fusedOps(device, weights) : plainOps);
+  const trainer = new Trainer(model, { dropout, smoothing: 0.1, seed: 1 });
+  await check(model, trainer);
+  trainer.dispose();
+  model.dispose();
+  expect(held()).toEqual(before);
+}
+
 describe.each([PLAIN, ...DEVICES])('$name', ({ open }) => {
   let device;
   beforeAll(async () => {
@@ -31,17 +45,7 @@ describe.each([PLAIN, ...DEVICES])('$name', ({ open }) => {
     await (device ? device.activate() : tf.setBackend('cpu'));
   });
 
-  /** Runs a check on a fresh model and trainer, and requires that it leaves nothing behind. */
-  async function withModel(check, dropout = 0) {
-    const held = () => [tf.memory().numTensors, device?.backend.usage().buffers];
-    const before = held();
-    const model = new Transformer(config, parameters, device ? (weights) => fusedOps(device, weights) : plainOps);
-    const trainer = new Trainer(model, { dropout, smoothing: 0.1, seed: 1 });
-    await check(model, trainer);
-    trainer.dispose();
-    model.dispose();
-    expect(held()).toEqual(before);
-  }
+  const withModel = (check) => withTrainer(device, config, parameters, 0, check);
 
   test('logits of a packed batch', () =>
     withModel(async (model) => {
@@ -99,15 +103,29 @@ describe.each([PLAIN, ...DEVICES])('$name', ({ open }) => {
       expect(found.map(([best]) => best.ids)).toEqual(expected.generate.map((item) => item[key]));
     }),
   );
+});
 
-  test.runIf(open !== PLAIN.open)('a hundred steps of varying shapes hold no more tensors, buffers or memory', () =>
-    withModel(async (_model, trainer) => {
-      const held = [];
+test.each(DEVICES)(
+  '$name: a hundred steps of varying shapes hold no more tensors, buffers or memory',
+  async ({ open }) => {
+    const device = await open();
+    await device.activate();
+    // The least model that runs every op, since a software adapter pays for each head, row and layer.
+    const stack = { layers: 1, heads: 1, feedForward: 4 };
+    const sizes = { width: 4, sourceVocabulary: 6, targetVocabulary: 6, padId: 5, startId: 5 };
+    const least = { ...config, ...sizes, encoder: stack, decoder: stack };
+    const pairs = [[0], [1, 0], [2, 3, 0], [4, 0]].map((ids) => ({
+      source: ids,
+      target: ids,
+      weights: ids.map(() => 1),
+    }));
+    const held = [];
+    await withTrainer(device, least, initialParameters(least, new Random(1)), 0.1, async (_model, trainer) => {
       for (let step = 0; step < 100; step++) {
-        await trainer.step(examples.slice(step % 4, (step % 4) + 1 + (step % 2)), 1e-3);
+        await trainer.step(pairs.slice(step % 4, (step % 4) + 1 + (step % 2)), 1e-3);
         held.push({ tensors: tf.memory().numTensors, ...device.backend.usage() });
       }
-      expect(held.slice(4)).toEqual(held.slice(4).map(() => held[3]));
-    }, 0.1),
-  );
-});
+    });
+    expect(held.slice(4)).toEqual(held.slice(4).map(() => held[3]));
+  },
+);

@@ -13,6 +13,7 @@ import { teach } from '../../src/jobs/teach/teach.ts';
 import { mergeTerms } from '../../src/jobs/terms/merge.ts';
 import { translate } from '../../src/jobs/translate.ts';
 import { marked } from '../support/marked.ts';
+import { sharePreparations } from '../support/preparations.ts';
 
 const ROWS = [
   marked({ en: 'The bus was late again. We slept in a [yurt].', ja: '私たちは[ユルト]で寝た。' }),
@@ -64,6 +65,7 @@ beforeAll(async () => {
   const { device } = await chooseDevice(nodeThreads(), 'cpu');
   base = new Model(await readModelFolder('public/models/starter'), device);
   ({ model: taught, report } = await teachRows(base, ROWS));
+  sharePreparations(stored);
 });
 
 afterAll(() => opened.forEach((model) => model.dispose()));
