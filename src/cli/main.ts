@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { program } from 'commander';
+import { type Command, program } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { benchCommand } from './commands/bench.ts';
 import { convertCommand } from './commands/convert.ts';
 import { experimentCommand } from './commands/experiment.ts';
@@ -11,7 +12,7 @@ import { teachCommand } from './commands/teach.ts';
 import { trainCommand } from './commands/train.ts';
 import { translateCommand } from './commands/translate.ts';
 
-serveOptions(program.name('yakugo').enablePositionalOptions());
+serveOptions(program.name('yakugo').version(manifest.version).enablePositionalOptions());
 for (const command of [
   translateCommand,
   teachCommand,
@@ -25,12 +26,25 @@ for (const command of [
 ])
   program.addCommand(command());
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+function complain(message: string): void {
+  console.error(`yakugo: ${message.trim().replaceAll(/\s*\n\s*/g, ' ')}`);
+}
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(process.env.YAKUGO_DEBUG ? error : `yakugo: ${(error as Error).message}`);
+function report(error: Error): void {
+  if (process.env.YAKUGO_DEBUG) console.error(error);
+  else complain(error.message);
   process.exitCode = 1;
 }
+
+function complainInOneLine(command: Command): void {
+  command.configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
+  command.commands.forEach(complainInOneLine);
+}
+
+complainInOneLine(program);
+process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave before the output ends.
+  if (error.code !== 'EPIPE') report(error);
+  process.exit();
+});
+await program.parseAsync().catch(report);

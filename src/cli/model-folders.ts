@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { MODEL_FILES, type ModelFolder } from '../core/model/folder.ts';
@@ -47,41 +47,63 @@ export async function lastJobIn(path: string): Promise<HistoryEntry | undefined>
   return folder && readProfile(folder).history.at(-1);
 }
 
-/** Only an empty folder or an earlier result may be replaced, and never the model that the run starts from. */
-export async function checkOutputFolder(path: string, parentPath: string, ownName?: string): Promise<void> {
-  if (resolve(path) === resolve(parentPath)) throw new UserError('--out is the model itself. Name a new folder.');
-  if (isZipName(path)) {
-    if (await unlessMissing(stat(path))) throw new UserError(`${path} exists already. Name a new file for --out.`);
-    return;
-  }
-  const names = ((await namesIn(path)) ?? []).filter((name) => name !== ownName);
-  if (names.length === 0) return;
-  const onlyModel = names.every((name) => MODEL_FILES.includes(name));
-  if (onlyModel && (await lastJobIn(path))) return;
-  throw new UserError(`${path} holds files that are not an earlier result of yakugo. Name another folder for --out.`);
+/** By identity, so that a link or another spelling hides nothing. */
+export async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
-/** Writes beside `path` and renames, so that `path` is never half written. */
-async function replace(path: string, write: (draft: string) => Promise<void>): Promise<void> {
-  const target = resolve(path);
-  await mkdir(dirname(target), { recursive: true });
-  const staging = await mkdtemp(`${target}.writing-`);
+async function nearestExisting(path: string): Promise<string> {
+  return (await unlessMissing(stat(path))) ? path : nearestExisting(dirname(resolve(path)));
+}
+
+const STAGING = '.yakugo-writing-';
+
+/** Only an empty folder or an earlier result may be replaced, and never the model that the run starts from. */
+export async function checkOutputFolder(path: string, parentPath: string, ownName?: string): Promise<void> {
+  if (await isSameFile(path, parentPath)) throw new UserError('--out is the model itself. Name a new folder.');
+  if (isZipName(path) && (await unlessMissing(stat(path)))) {
+    throw new UserError(`${path} exists already. Name a new file for --out.`);
+  }
+  const names = ((await namesIn(path)) ?? []).filter((name) => name !== ownName && !name.startsWith(STAGING));
+  const onlyModel = names.every((name) => MODEL_FILES.includes(name));
+  if (names.length > 0 && !(onlyModel && (await lastJobIn(path)))) {
+    throw new UserError(`${path} holds files that are not an earlier result of yakugo. Name another folder for --out.`);
+  }
+  const holder = await nearestExisting(path);
+  await access(holder, constants.W_OK).catch(() => {
+    throw new UserError(`Cannot write ${path}: ${holder} is read-only.`);
+  });
+}
+
+/** Everything is written in a folder of its own and then renamed, so that a full disk leaves `path` as it was. */
+async function staged(path: string, within: string, write: (staging: string) => Promise<void>): Promise<void> {
+  await mkdir(within, { recursive: true });
+  const staging = await mkdtemp(join(within, STAGING));
   try {
-    await write(join(staging, 'new')).catch(explainDiskError(path));
-    if (await namesIn(target)) await rename(target, join(staging, 'old'));
-    await rename(join(staging, 'new'), target);
+    await write(staging).catch(explainDiskError(path));
   } finally {
     await rm(staging, { recursive: true });
   }
 }
 
-export function writeModelFolder(path: string, folder: ModelFolder): Promise<void> {
-  return replace(path, async (draft) => {
+/** A folder that exists stays, with all but its model files: it may be a link, a mounted volume or the shell's own. */
+export async function writeModelFolder(path: string, folder: ModelFolder): Promise<void> {
+  const existing = await namesIn(path);
+  await staged(path, existing ? path : dirname(path), async (staging) => {
+    const draft = join(staging, 'new');
     await mkdir(draft);
     for (const [name, bytes] of folder) await writeFile(join(draft, name), bytes);
+    if (!existing) return rename(draft, path);
+    // The old files go first, so that a crash leaves a model that lacks files, and never a mixture of two.
+    for (const name of existing) if (MODEL_FILES.includes(name)) await rm(join(path, name));
+    for (const name of folder.keys()) await rename(join(draft, name), join(path, name));
   });
 }
 
 export function writeModelZip(path: string, folder: ModelFolder): Promise<void> {
-  return replace(path, (draft) => writeFile(draft, zipFolder(folder)));
+  return staged(path, dirname(path), async (staging) => {
+    await writeFile(join(staging, 'new'), zipFolder(folder));
+    await rename(join(staging, 'new'), path);
+  });
 }

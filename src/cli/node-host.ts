@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { UserError } from '../core/errors.ts';
 import { JOIN_POOL_SOURCE, type ThreadHost } from '../jobs/threads.ts';
 
 const THREAD_SOURCE = `
@@ -28,7 +29,9 @@ export function nodeThreads(count: number = availableParallelism()): ThreadHost 
 /** Puts Dawn where a browser has its WebGPU. */
 export async function installWebGpu(): Promise<void> {
   if (globalThis.navigator?.gpu) return;
-  const { create, globals } = await import('webgpu');
+  const { create, globals } = await import('webgpu').catch((error: Error) => {
+    throw new UserError(`WebGPU needs the optional package "webgpu", which did not load: ${error.message}`);
+  });
   Object.assign(globalThis, globals);
   Object.defineProperty(globalThis, 'navigator', { value: { gpu: create([]) }, configurable: true });
 }

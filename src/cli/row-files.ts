@@ -8,7 +8,7 @@ import { splitLines } from '../core/formats/lines.ts';
 import { failedParts } from '../core/formats/read-rows.ts';
 import type { Row } from '../core/rows/row.ts';
 
-const LISTED_REFUSALS = 5;
+const LISTED_REFUSALS = 3;
 
 function explain(path: string): (error: NodeJS.ErrnoException) => never {
   const reasons: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
@@ -40,7 +40,7 @@ function stopAtFaults(parts: readonly PartReport[]): void {
   if (failed.some(({ problem }) => problem?.kind === 'languages')) {
     faults.push('To name the language of each column in order: yakugo convert --columns en,ja FILE');
   }
-  if (faults.length > 0) throw new UserError(faults.join('\n'));
+  if (faults.length > 0) throw new UserError(faults.join(' '));
 }
 
 function warnOfOmissions({ name, problem, skipped }: PartReport): void {

@@ -13,6 +13,7 @@ import { hashRows } from '../../jobs/train/store.ts';
 import { trainModel } from '../../jobs/train/train.ts';
 import { checkOutputFolder, isZipName, lastJobIn, writeModelFolder, writeModelZip } from '../model-folders.ts';
 import { integer, positive } from '../options.ts';
+import { checkOutputFile } from '../output.ts';
 import { BUILT_IN_MODEL } from '../paths.ts';
 import { withProgress } from '../progress.ts';
 import { CHECKPOINT_FOLDER, checkpointPath, openRun } from '../run-folder.ts';
@@ -48,6 +49,7 @@ async function run(
   const { options, resumed } = opened;
   const checkOut = (): Promise<void> => checkOutputFolder(out, options.model ?? BUILT_IN_MODEL, CHECKPOINT_FOLDER);
   await checkOut();
+  if (filled) await checkOutputFile(filled, [...files, options.dev, options.general]);
   if (options.characters && !options.size) throw new UserError('--characters is for a new model. Give --size too.');
   if (filled && resolve(filled).startsWith(resolve(out) + sep))
     throw new UserError('--out holds the model alone. Put --filled elsewhere.');
@@ -69,10 +71,10 @@ async function run(
     ),
   );
   if (!trained) return;
-  if (filled) await writeFile(filled, writeRows(trained.filled, 'jsonl'));
   // Hours have passed, and the folder may have been given other files.
   await checkOut();
   await (isZipName(out) ? writeModelZip : writeModelFolder)(out, exportFolder(trained.folder));
+  if (filled) await writeFile(filled, writeRows(trained.filled, 'jsonl'));
   await rm(checkpointPath(out), { recursive: true, force: true });
   console.log(json ? JSON.stringify(trained.summary) : describeTraining(trained.summary));
 }

@@ -1,5 +1,5 @@
-import { access, constants, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import type { CountProgress, TranslateProgress } from '../../core/contract.ts';
 import { promisesOtherFormat, translatedName } from '../../core/documents/names.ts';
@@ -14,6 +14,7 @@ import { translate } from '../../jobs/translate.ts';
 import { translateFile } from '../../jobs/translation/file.ts';
 import { openModel } from '../engine.ts';
 import { beamOption, type ModelOptions, modelOptions, seedOption } from '../options.ts';
+import { checkOutputFile } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { readInput, readRowFiles } from '../row-files.ts';
 
@@ -66,26 +67,13 @@ async function printRows(
   printUpTo(texts.length);
 }
 
-/** Called before the job, so that no run ends with nowhere to go. */
-async function checkWritable(out: string): Promise<void> {
-  const existing = await stat(out).catch(() => undefined);
-  if (existing?.isDirectory()) throw new UserError(`Cannot write ${out}: it is a folder.`);
-  await access(existing ? out : dirname(out), constants.W_OK).catch(() => {
-    throw new UserError(`Cannot write ${out}: its folder is missing, or it is read-only.`);
-  });
-}
-
 async function saveFile(model: Model, name: string, out: string, { from, to, beam, raw }: Options): Promise<void> {
   const request = { name, bytes: await readInput(name), sources: from, target: to, beam, raw };
   if (promisesOtherFormat(out, name)) {
     const fitting = translatedName(basename(name), model.profile.sources, model.targetLanguage(to));
     throw new UserError(`--out keeps the file's format, so name it like ${fitting}. "yakugo convert" changes formats.`);
   }
-  await checkWritable(out);
-  const [input, output] = await Promise.all([stat(name), stat(out).catch(() => undefined)]);
-  if (input.ino === output?.ino && input.dev === output.dev) {
-    throw new UserError(`${out} is the file being translated. Give --out another name.`);
-  }
+  await checkOutputFile(out, [name]);
   const { bytes, filled, kept, flags } = await withProgress((show) =>
     translateFile(model, request, { onProgress: (progress) => show(progressLine(progress)) }),
   );
