@@ -8,8 +8,8 @@ const baseURL = `http://127.0.0.1:${port}${base}`;
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // The engine takes every core.
-  workers: 1,
+  // Most tests wait for one thread, and more than two at once would starve the engine.
+  workers: 2,
   forbidOnly: Boolean(process.env['CI']),
   timeout: 240_000,
   expect: { timeout: 30_000 },
@@ -24,8 +24,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `npx vite build --logLevel error && npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`,
+    command: `node scripts/prepare.mjs web cli && npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`,
     url: baseURL,
+    env: { YAKUGO_MIRRORS: 'http://127.0.0.1:*' },
     timeout: 180_000,
   },
 });

@@ -1,5 +1,5 @@
-// Brings a checkout up to date: `node scripts/prepare.mjs [web] [cli]` installs the dependencies and builds what is
-// named, each only if its inputs are newer. It is JavaScript because it runs before anything is installed.
+// Brings a checkout up to date: `node scripts/prepare.mjs [install] [web] [cli]` takes the steps that are named,
+// each only if its inputs are newer. It is JavaScript because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -23,7 +23,10 @@ function changed(path) {
   return Math.max(status?.mtimeMs ?? 0, ...inside);
 }
 
-for (const name of ['install', ...process.argv.slice(2)]) {
+// npm runs this file to build a package for `npm pack` or an install from git, but after `npm ci` too, which needs none.
+const steps = process.env.npm_command === 'ci' ? [] : process.argv.slice(2);
+
+for (const name of steps) {
   const { command, inputs, output } = STEPS[name];
   if (inputs.every((input) => changed(join(root, input)) <= changed(join(root, output)))) continue;
   console.error(`Preparing: ${command}`);

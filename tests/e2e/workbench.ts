@@ -2,8 +2,18 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
-/** Fails any test in which the page throws or asks for anything of an origin that the test has not added. */
-export const test = base.extend<{ origins: string[]; guard: void }>({
+/** Runs in a page or a worker. The observer is also told of what happened before it began. */
+function logViolations(): void {
+  const log = (reports: Report[]) =>
+    reports.forEach(({ body }) => console.warn(`Policy violation: ${JSON.stringify(body)}`));
+  new ReportingObserver(log, { types: ['csp-violation'], buffered: true }).observe();
+}
+
+/**
+ * Fails any test in which the page throws, breaks its Content-Security-Policy, or asks for anything of an origin that
+ * the test has not added. A test that causes one of these on purpose takes it out of `guard`.
+ */
+export const test = base.extend<{ origins: string[]; guard: string[] }>({
   origins: ({ baseURL }, run) => run([new URL(baseURL!).origin]),
   guard: [
     async ({ context, origins }, run) => {
@@ -13,7 +23,12 @@ export const test = base.extend<{ origins: string[]; guard: void }>({
         const url = request.url().replace(/^blob:/, '');
         if (!url.startsWith('data:') && !origins.includes(new URL(url).origin)) faults.push(`Request to ${url}`);
       });
-      await run();
+      await context.addInitScript(logViolations);
+      // A worker may end before it answers.
+      const watch = (page: Page) => page.on('worker', (worker) => void worker.evaluate(logViolations).catch(() => {}));
+      context.on('page', watch).pages().forEach(watch);
+      context.on('console', (message) => message.text().startsWith('Policy violation') && faults.push(message.text()));
+      await run(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },

@@ -5,15 +5,18 @@ import type { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { UserError } from '../../core/errors.ts';
-import { ISOLATION_HEADERS } from '../../core/isolation.ts';
+import { responseHeaders } from '../../core/headers.ts';
 import { integer } from '../options.ts';
 import { WEB_ROOT } from '../paths.ts';
 
 /** The browser keeps its data by origin, so the port stays the same unless the user picks another. */
 const DEFAULT_PORT = 4817;
 
-async function serve(options: { port: number; open?: boolean }): Promise<void> {
-  const headers = new Map(Object.entries({ ...ISOLATION_HEADERS, 'Cache-Control': 'no-cache' }));
+async function serve(options: { port: number; open?: boolean }, { args }: Command): Promise<void> {
+  if (args.length > 0) throw new UserError(`There is no command "${args[0]}". "yakugo --help" lists them.`);
+  const headers = new Map(
+    Object.entries({ ...responseHeaders(process.env.YAKUGO_MIRRORS), 'Cache-Control': 'no-cache' }),
+  );
   const files = sirv(WEB_ROOT, {
     etag: true,
     setHeaders: (response, path) => {
@@ -26,7 +29,8 @@ async function serve(options: { port: number; open?: boolean }): Promise<void> {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new UserError(`Port ${options.port} is in use. Yakugo may be running already; if not, pass --port.`);
   });
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  const address = `http://${bound.address}:${bound.port}/`;
   console.log(`Yakugo is at ${address}`);
   // The address is printed, so a machine without a browser has lost nothing.
   if (options.open) await open(address).catch(() => {});
@@ -37,5 +41,6 @@ export function serveOptions(program: Command): void {
     .description('Without a command, serves the workbench on this machine.')
     .option('--port <n>', 'port on 127.0.0.1', integer(0, 65_535), DEFAULT_PORT)
     .option('--open', 'open it in the browser')
+    .allowExcessArguments()
     .action(serve);
 }

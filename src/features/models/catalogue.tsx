@@ -38,6 +38,7 @@ function ByName({ busy }: { readonly busy: boolean }): ReactElement {
             onChange={({ target }) => setSetting('hub', target.value)}
           />
         </label>
+        <p className="hint">{m.hubHint}</p>
       </details>
     </div>
   );

@@ -87,6 +87,7 @@ export const models = {
     namePlaceholder: 'Helsinki-NLP/opus-mt-de-en',
     hubSettings: 'Use a mirror',
     hub: 'Hub address',
+    hubHint: 'The page may reach only what its host allows. Start Yakugo with YAKUGO_MIRRORS set to this address.',
     folder: 'Import a folder',
     zip: 'Import a zip',
     progress: ({ stage, done = 0, total = 0 }: ImportProgress): string =>
