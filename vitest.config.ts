@@ -6,7 +6,7 @@ export default defineConfig({
   plugins: [wasmKernels()],
   test: {
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['tests/{unit,fuzz}/**/*.test.ts'] } },
       {
         extends: true,
         // The kernels use every core, so engine files run one at a time.

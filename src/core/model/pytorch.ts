@@ -48,6 +48,13 @@ interface Container {
   readonly storages: ReadonlyMap<string, Uint8Array>;
 }
 
+/** The library's own prints a warning at a damaged length, before the error that says so. */
+class Reader extends BufferReader {
+  override uint64(): number {
+    return this.uint32() + 2 ** 32 * this.uint32();
+  }
+}
+
 function damaged(cause?: unknown): UserError {
   return new UserError(`${FILE} is damaged, cut short or not a PyTorch file.`, { cause });
 }
@@ -74,11 +81,11 @@ function openZip(bytes: Uint8Array): Container {
     throw new UserError(`${FILE} was saved on a big-endian machine. Save it again as model.safetensors.`);
   }
   const storages = new Map(Array.from(members, ([path, data]) => [path.replace(/^data\//, ''), data]));
-  return { state: unpickle(new BufferReader(members.get('data.pkl')!)), storages };
+  return { state: unpickle(new Reader(members.get('data.pkl')!)), storages };
 }
 
 function openLegacy(bytes: Uint8Array): Container {
-  const reader = new BufferReader(bytes.subarray(LEGACY_START.length));
+  const reader = new Reader(bytes.subarray(LEGACY_START.length));
   // The format's version, and facts about the machine.
   unpickle(reader);
   unpickle(reader);
