@@ -2,10 +2,14 @@ import type { Random } from '../../src/core/random.ts';
 
 /** Lengths, counts and varints at their limits, and the syntax of JSON and XML. As Latin-1, so each character is a byte. */
 const PIECES = [
-  ...['\0', '\x7f', '\x80', '\xff', '\0\0\0\0', '\xff\xff\xff\x7f', '\xff\xff\xff\xff', '\xff'.repeat(9) + '\x01'],
-  ...['-1', '0', '1e308', '99999999999', '0.5', 'null', '[]', '{}', '"', '"__proto__"'],
-  ...['<', '>', '</', '&', '&#0;', '&#xD800;', '<![CDATA[', '<!--', ' xml:lang=""', '<!DOCTYPE a [<!ENTITY b "&b;">]>'],
-].map((text) => Buffer.from(text, 'latin1'));
+  ['\0', '\x7f', '\x80', '\xff', '\0\0\0\0', '\xff\xff\xff\x7f', '\xff\xff\xff\xff', '\xff'.repeat(9) + '\x01'],
+  ['-1', '0', '1e308', '99999999999', '0.5', 'null', '[]', '{}', '"', '"__proto__"'],
+  ['<', '>', '</', '&', '&#0;', '&#xD800;', '<![CDATA[', '<!--', ' xml:lang=""', '<!DOCTYPE a [<!ENTITY b "&b;">]>'],
+  // A pickle's string of bytes whose negative length leads back to its own start
+  ['B\xfb\xff\xff\xff'],
+]
+  .flat()
+  .map((text) => Buffer.from(text, 'latin1'));
 
 /** Whole values and elements, whose replacement leaves a file well-formed and so reaches the code behind the parser. */
 const UNITS = /(?<=[:[,])\d+|(?<==")[^"]*|(?<=>)[^<]+|<(\w+)[^<>]*>[^<]*<\/\1>|(?<=:)"[^"]*"/g;

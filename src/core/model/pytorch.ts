@@ -48,8 +48,14 @@ interface Container {
   readonly storages: ReadonlyMap<string, Uint8Array>;
 }
 
-/** The library's own prints a warning at a damaged length, before the error that says so. */
 class Reader extends BufferReader {
+  /** The library would step back by a negative length, and read the same bytes until memory ran out. */
+  override skip(length: number): void {
+    if (length < 0) throw damaged();
+    super.skip(length);
+  }
+
+  /** The library would print a warning at a damaged length, before the error that says so. */
   override uint64(): number {
     return this.uint32() + 2 ** 32 * this.uint32();
   }
