@@ -14,6 +14,7 @@ async function teach(page: Page) {
   await startTeaching(page, 1);
   await runResult(page);
   await button(page, 'Discard').click();
+  await button(page.getByRole('alertdialog'), 'Discard version').click();
 }
 
 test('a plain host serves it from a sub-path, an update waits for a run, and it works offline', async ({
