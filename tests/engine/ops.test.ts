@@ -9,7 +9,7 @@ import { fusedOps } from '../../src/engine/ops/fused.ts';
 import { plainOps } from '../../src/engine/plain/plain.ts';
 import { take } from '../../src/engine/read.ts';
 import { expectClose } from './compare.ts';
-import { DEVICES } from './devices.ts';
+import { DEVICES, openGpu } from './devices.ts';
 
 const upTo = (count, value = (i) => i) => Int32Array.from({ length: count }, (_, i) => value(i));
 const layer = (name) => ({ weight: `${name}.weight`, bias: `${name}.bias` });
@@ -215,14 +215,22 @@ beforeAll(async () => {
   for (const item of ROUGH_CASES) expected.set(item, await observe(item, plainOps, false));
 }, 180_000);
 
-describe.each(DEVICES)('$name', ({ open }) => {
+/** The shaders that differ without subgroups are those that reduce a row. */
+const BARE_GPU = {
+  name: 'WebGPU, no optional features',
+  open: () => openGpu([]),
+  cases: CASES.filter(({ name }) => /^(addNorm 70|attention 5|topK 7|crossEntropy 29)/.test(name)),
+  roughCases: ROUGH_CASES.slice(0, 1),
+};
+
+describe.each([...DEVICES, BARE_GPU])('$name', ({ open, cases = CASES, roughCases = ROUGH_CASES }) => {
   let device;
   beforeAll(async () => {
     device = await open();
     await device.activate();
   });
 
-  test.each(CASES)('$name', async (item) => {
+  test.each(cases)('$name', async (item) => {
     const before = device.backend.usage().buffers;
     const limited = Object.create(device, { maxTensorSize: { value: item.maxTensorSize ?? device.maxTensorSize } });
     const seen = await observe(item, (tensors) => fusedOps(limited, tensors));
@@ -230,7 +238,7 @@ describe.each(DEVICES)('$name', ({ open }) => {
     expect(device.backend.usage().buffers).toBe(before);
   });
 
-  test.each(ROUGH_CASES)('rough $name', async (item) => {
+  test.each(roughCases)('rough $name', async (item) => {
     const before = device.backend.usage().buffers;
     const seen = await observe(item, (tensors) => fusedOps(device, tensors), false);
     for (const [what, values] of expected.get(item)) {

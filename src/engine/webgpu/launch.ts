@@ -25,23 +25,28 @@ const ATTENTION_QUERIES = attentionHead + attentionQueries;
 const ATTENTION_KEYS = attentionHead + attentionKeys;
 
 const FEW_ROWS = 8;
+/** A shorter product gains nothing from float16. */
+const SHORTEST_HALF = 64;
 
 /** For shaders of 256 lanes that stride over their elements. */
 function overElements(size: number): Workgroups {
   return [Math.min(4096, Math.ceil(size / 256))];
 }
 
-export function gpuKernels(commands: Commands): Kernels {
+export function gpuKernels(commands: Commands, hasHalf: boolean): Kernels {
   const run = commands.dispatch.bind(commands);
   return {
-    matmul({ a, b, bias, out, sums, m, n, k, strideA = m, transposeA, transposeB, accumulate }) {
+    matmul({ a, b, bias, out, sums, m, n, k, strideA = m, transposeA, transposeB, accumulate, rough }) {
+      // Activations and weights fit float16's range. Gradients, in the other two products, would underflow.
+      const forward = transposeB && !transposeA;
+      const half = hasHalf && rough && forward && k >= SHORTEST_HALF;
       const launch = {
         read: { a, b, bias },
         write: { out, sums },
         integers: { m, n, k, strideA },
-        switches: { transposeA, transposeB, accumulate },
+        switches: { transposeA, transposeB, accumulate, half },
       };
-      if (transposeB && !transposeA && m <= FEW_ROWS) run(matmulFewRows, launch, [Math.ceil(n / 16), m]);
+      if (forward && m <= FEW_ROWS) run(matmulFewRows, launch, [Math.ceil(n / 16), m]);
       else run(matmul, launch, [Math.ceil(n / 64), Math.ceil(m / 64)]);
     },
     activate({ x, slope, activation }) {

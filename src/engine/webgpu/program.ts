@@ -2,6 +2,8 @@
 // shader's file holds only its arithmetic.
 import { type Operand, viewOf } from '../kernels.ts';
 import common from './shaders/common.wgsl?raw';
+import reduceBySubgroups from './shaders/reduce-subgroups.wgsl?raw';
+import reduceByTree from './shaders/reduce.wgsl?raw';
 
 /** A given shader must always be launched with the same keys in the same order. */
 export interface Launch {
@@ -58,10 +60,20 @@ export function compile(device: GPUDevice, id: number, shader: string, launch: L
     ...Object.keys(floats).map((name) => `${name}: f32`),
   ];
   lines.push(`struct Numbers { ${fields.join(', ')} }`, '@group(0) @binding(0) var<uniform> p: Numbers;');
+  const subgroups = device.features.has('subgroups');
+  const code = [
+    switches.half ? 'enable f16;' : '',
+    subgroups ? 'enable subgroups;' : '',
+    shader,
+    common,
+    subgroups ? reduceBySubgroups : reduceByTree,
+    `alias Narrow = ${switches.half ? 'f16' : 'f32'};`,
+    ...lines,
+  ].join('\n');
   const layout = device.createBindGroupLayout({ entries });
   const pipeline = device.createComputePipeline({
     layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
-    compute: { module: device.createShaderModule({ code: [shader, common, ...lines].join('\n') }) },
+    compute: { module: device.createShaderModule({ code }) },
   });
   return { id, pipeline, layout };
 }

@@ -1,24 +1,9 @@
 // Follows every shader. A shader reads operand x as x(i), writes it with set_x(i, value), asks has_x whether it was
-// given, and finds its numbers in p. LANES is its workgroup's size.
+// given, and finds its numbers in p. LANES is its workgroup's size. Narrow is f16 under the `half` switch, else f32.
 
 const LOWEST = -3.0e38;
 
 var<workgroup> partials: array<f32, LANES>;
-
-/// Every lane must call this, and every lane gets the sum, or the maximum.
-fn reduce(lane: u32, value: f32, maximum: bool) -> f32 {
-  workgroupBarrier();
-  partials[lane] = value;
-  for (var stride = LANES / 2u; stride > 0u; stride /= 2u) {
-    workgroupBarrier();
-    if (lane < stride) {
-      let other = partials[lane + stride];
-      partials[lane] = select(partials[lane] + other, max(partials[lane], other), maximum);
-    }
-  }
-  workgroupBarrier();
-  return partials[0];
-}
 
 /// The hash that plain/dropout.ts defines.
 fn drop(value: f32, index: u32, rate: f32, seed: u32) -> f32 {

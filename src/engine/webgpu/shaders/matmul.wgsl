@@ -1,19 +1,19 @@
 // A workgroup makes a 64×64 tile of the result, and each lane 4×4 of it in registers. Slices of a and b, 16 deep,
-// pass through workgroup memory.
+// pass through workgroup memory, whose traffic bounds the speed. Sums are float32 however narrow the slices are.
 const LANES = 256u;
 const DEPTH = 16u;
 
-var<workgroup> tileA: array<array<vec4f, 16>, DEPTH>;
-var<workgroup> tileB: array<array<vec4f, 16>, DEPTH>;
+var<workgroup> tileA: array<array<vec4<Narrow>, 16>, DEPTH>;
+var<workgroup> tileB: array<array<vec4<Narrow>, 16>, DEPTH>;
 
-fn loadA(row: u32, i: u32) -> f32 {
+fn loadA(row: u32, i: u32) -> Narrow {
   if (row >= p.m || i >= p.k) { return 0.0; }
-  return a(select(row * p.k + i, i * p.strideA + row, transposeA));
+  return Narrow(a(select(row * p.k + i, i * p.strideA + row, transposeA)));
 }
 
-fn loadB(column: u32, i: u32) -> f32 {
+fn loadB(column: u32, i: u32) -> Narrow {
   if (column >= p.n || i >= p.k) { return 0.0; }
-  return b(select(i * p.n + column, column * p.k + i, transposeB));
+  return Narrow(b(select(i * p.n + column, column * p.k + i, transposeB)));
 }
 
 @compute @workgroup_size(LANES)
@@ -30,13 +30,13 @@ fn main(thread: Thread) {
   for (var start = 0u; start < p.k; start += DEPTH) {
     let i = start + fromA.y;
     let j = start + fromB.y;
-    tileA[fromA.y][fromA.x] = vec4f(loadA(rowA, i), loadA(rowA + 1u, i), loadA(rowA + 2u, i), loadA(rowA + 3u, i));
+    tileA[fromA.y][fromA.x] = vec4(loadA(rowA, i), loadA(rowA + 1u, i), loadA(rowA + 2u, i), loadA(rowA + 3u, i));
     tileB[fromB.y][fromB.x] =
-      vec4f(loadB(columnB, j), loadB(columnB + 1u, j), loadB(columnB + 2u, j), loadB(columnB + 3u, j));
+      vec4(loadB(columnB, j), loadB(columnB + 1u, j), loadB(columnB + 2u, j), loadB(columnB + 3u, j));
     workgroupBarrier();
     for (var depth = 0u; depth < DEPTH; depth++) {
-      let left = tileA[depth][place.y];
-      let right = tileB[depth][place.x];
+      let left = vec4f(tileA[depth][place.y]);
+      let right = vec4f(tileB[depth][place.x]);
       tile += mat4x4f(left.x * right, left.y * right, left.z * right, left.w * right);
       if (has_sums) { rowSums += left; }
     }
