@@ -35,9 +35,6 @@ async function findTerms(
   const { rows, sources = model.profile.sources } = request;
   const target = model.targetLanguage(request.target);
   const unsourced = collectTerms(rows, sources, target).filter((term) => term.sources.length === 0);
-  const examples = unsourced.flatMap((term) => term.examples);
-  const languages = sources.filter((language) => examples.some((row) => row.texts[language]?.trim()));
-  await preparations.get(model, languages, target, rows, stage('preparing', control));
   const marked = await markSources(model, request, preparations, stage('finding-sources', control));
   return collectTerms(marked, sources, target).map((term) => ({
     term,

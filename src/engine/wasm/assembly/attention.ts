@@ -29,7 +29,15 @@ function project(
       s1 = s0,
       s2 = s0,
       s3 = s0;
-    for (let i = 0; i < size; i += 4) {
+    let i = 0;
+    for (; i + 4 <= size; i += 4) {
+      const value = get(x, i);
+      s0 = madd(value, get(r0, i), s0);
+      s1 = madd(value, get(r1, i), s1);
+      s2 = madd(value, get(r2, i), s2);
+      s3 = madd(value, get(r3, i), s3);
+    }
+    if (i < size) {
       const value = first(get(x, i), size - i);
       s0 = madd(value, first(get(r0, i), size - i), s0);
       s1 = madd(value, first(get(r1, i), size - i), s1);
