@@ -1,50 +1,29 @@
-// `npm run bench`: measures ours and each peer one after another, checks that they computed the same, and prints ratios.
-import { execFileSync } from 'node:child_process';
+// `npm run bench -- [--data FOLDER] [COMPARISON...]` measures ours and each peer one after another, checks that they
+// computed the same, and prints how many times better ours is. docs/performance.md says how to install the peers.
 import { availableParallelism, cpus } from 'node:os';
-import { build } from 'vite';
-import { softwareWebGpuEnvironment } from '../../scripts/software-webgpu.ts';
-import { wasmKernels } from '../../scripts/wasm-kernels-plugin.ts';
+import { parseArgs } from 'node:util';
+import { buildMeasurements } from './speed/hosts.ts';
+import { Missing } from './speed/inputs.ts';
+import { TRAINING } from './speed/training.ts';
+import { TRANSLATION } from './speed/translation.ts';
 
-const OUT = 'dist/bench';
+const COMPARISONS = { ...TRAINING, ...TRANSLATION };
+const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !(name in COMPARISONS));
+if (unknown) throw new Error(`${unknown} is none of ${Object.keys(COMPARISONS).join(', ')}.`);
 
-await build({
-  configFile: false,
-  logLevel: 'error',
-  plugins: [wasmKernels()],
-  build: { ssr: 'tests/bench/measure.ts', outDir: OUT, copyPublicDir: false },
-});
-
-function measure(name) {
-  console.error(`Measuring ${name}…`);
-  const env = { ...process.env, ...softwareWebGpuEnvironment() };
-  return JSON.parse(
-    execFileSync(process.execPath, [`${OUT}/measure.js`, name], { env, stdio: 'pipe', encoding: 'utf8' }),
-  );
-}
-
-function checkSameLosses(name, { losses }, reference) {
-  for (let step = 0; step < Math.min(4, losses.length); step++) {
-    if (Math.abs(losses[step] - reference.losses[step]) < 1e-3) continue;
-    throw new Error(
-      `${name} has a loss of ${losses[step]} at step ${step}, and stock TF.js ${reference.losses[step]}.`,
-    );
+await buildMeasurements();
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+console.log('| Job | Ours | Peer | Its figure | Ratio | Note |\n|---|--:|---|--:|--:|---|');
+const shown = (value, unit) => `${value.toFixed(value < 100 && unit !== 'dispatches' ? 1 : 0)} ${unit}`;
+for (const name of positionals.length > 0 ? positionals : Object.keys(COMPARISONS)) {
+  try {
+    for (const { job, unit, ours, peer, theirs, note = '' } of await COMPARISONS[name](values.data)) {
+      const ratio = unit.endsWith('/s') ? ours / theirs : theirs / ours;
+      console.log(`| ${[job, shown(ours, unit), peer, shown(theirs, unit), `${ratio.toFixed(2)}×`, note].join(' | ')} |`);
+    }
+  } catch (error) {
+    if (!(error instanceof Missing)) throw error;
+    console.log(`| ${name} | | | | | Not measured: ${error.message} |`);
   }
 }
-
-const [cpu, stock, webgpu] = ['cpu', 'stock', 'webgpu'].map(measure);
-checkSameLosses('The CPU path', cpu, stock);
-checkSameLosses('WebGPU', webgpu, stock);
-
-console.log(
-  `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, ${webgpu.report.adapter}`,
-);
-console.table({
-  'Standard step, CPU (target tokens/s)': {
-    ours: Math.round(cpu.tokensPerSecond),
-    'best stock TF.js': Math.round(stock.tokensPerSecond),
-    ratio: Number((cpu.tokensPerSecond / stock.tokensPerSecond).toFixed(2)),
-  },
-  'Standard step, WebGPU (target tokens/s)': { ours: Math.round(webgpu.tokensPerSecond) },
-  'Standard step, WebGPU (dispatches)': { ours: webgpu.dispatches },
-  'Standard step, WebGPU (peak MiB)': { ours: Math.round(webgpu.bytes / 2 ** 20) },
-});

@@ -1,6 +1,6 @@
 // Stock TF.js at its best on a CPU: its wasm back end, with the two repairs without which it fails or crawls.
 import * as tf from '@tensorflow/tfjs';
-import '@tensorflow/tfjs-backend-wasm';
+import { getThreadsCount, setThreadsCount, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 
 /** The gradient of a gather, which the back end lacks. */
 function addSegmentSum() {
@@ -41,8 +41,14 @@ function transposeBeforeProducts() {
   });
 }
 
-export async function selectBestStock() {
+/** Resolves to the threads that it takes. `threads` is what a browser offers; in Node it takes one. */
+export async function selectBestStock(threads) {
+  if (threads) {
+    setWasmPaths(`${location.origin}/tfjs/`);
+    setThreadsCount(threads);
+  }
   addSegmentSum();
   transposeBeforeProducts();
   if (!(await tf.setBackend('wasm'))) throw new Error("TF.js's wasm back end did not start.");
+  return getThreadsCount();
 }
