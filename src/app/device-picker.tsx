@@ -1,6 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, use } from 'react';
+import { OverlayTriggerStateContext } from 'react-aria-components';
 import type { DeviceChoice, DeviceReport } from '../core/contract.ts';
 import { chooseDevice, useDevice } from '../state/engine.ts';
+import { hrefOf } from '../state/route.ts';
 import { useSettings } from '../state/settings.ts';
 import { useTeaching } from '../state/teaching.ts';
 import { Choice } from '../ui/choices.tsx';
@@ -18,6 +20,16 @@ function describe(m: Messages, choice: DeviceChoice, report?: DeviceReport): str
   const detail =
     choice === 'cpu' ? report?.cpu && m.device.threads(report.cpu.threads) : (report?.webgpuProblem ?? report?.adapter);
   return detail ? `${speed} · ${detail}` : speed;
+}
+
+function BenchmarkLink(): ReactElement {
+  const m = useMessages();
+  const dropdown = use(OverlayTriggerStateContext);
+  return (
+    <a href={hrefOf('benchmark')} onClick={() => dropdown?.close()}>
+      {m.benchmark.link}
+    </a>
+  );
 }
 
 export function DevicePicker(): ReactElement {
@@ -53,6 +65,7 @@ export function DevicePicker(): ReactElement {
       {report?.cpu?.fusedMultiplyAdd === false && <p className="hint">{m.storage.slower.noRelaxedSimd}</p>}
       {report?.cpu?.sharedMemory === false && <p className="hint">{m.storage.slower.noSharedMemory}</p>}
       {!crossOriginIsolated && <p className="hint">{m.device.notIsolated}</p>}
+      <BenchmarkLink />
     </Dropdown>
   );
 }

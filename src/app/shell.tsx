@@ -26,6 +26,7 @@ const COMPONENTS: Record<Screen, ComponentType> = {
   train: lazy(async () => ({ default: (await import('../features/train/screen.tsx')).TrainScreen })),
   attention: lazy(async () => ({ default: (await import('../features/attention/screen.tsx')).AttentionScreen })),
   models: lazy(async () => ({ default: (await import('../features/models/screen.tsx')).ModelsScreen })),
+  benchmark: lazy(async () => ({ default: (await import('../features/benchmark/screen.tsx')).BenchmarkScreen })),
 };
 
 function Problems(): ReactElement {

@@ -18,6 +18,17 @@ export interface DeviceReport {
   readonly webgpuProblem?: string;
 }
 
+export interface BenchmarkResult {
+  /** Target tokens a second in the standard step. */
+  readonly trainTokensPerSecond: number;
+  /** The largest difference between its first losses and the known ones. */
+  readonly lossError: number;
+  readonly correct: boolean;
+  /** Greedy translation of short sentences: one alone, and 32 at a time. */
+  readonly sentenceMs: number;
+  readonly sentencesPerSecond: number;
+}
+
 export interface ModelDescription {
   readonly profile: ModelProfile;
   readonly config: ModelConfig;

@@ -2,7 +2,9 @@
 import { useSyncExternalStore } from 'react';
 
 export const SCREENS = ['translate', 'corpus', 'teach', 'train', 'attention', 'models'] as const;
-export type Screen = (typeof SCREENS)[number];
+/** With those that the navigation bar leaves out. */
+const ALL_SCREENS = [...SCREENS, 'benchmark'] as const;
+export type Screen = (typeof ALL_SCREENS)[number];
 
 export function hrefOf(screen: Screen): string {
   return `#/${screen}`;
@@ -30,6 +32,6 @@ export function usePresenting(): boolean {
 export function useScreen(): Screen {
   return useSyncExternalStore(
     subscribe,
-    () => SCREENS.find((screen) => hrefOf(screen) === location.hash) ?? SCREENS[0],
+    () => ALL_SCREENS.find((screen) => hrefOf(screen) === location.hash) ?? SCREENS[0],
   );
 }

@@ -20,7 +20,9 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(COMPARISON
   try {
     for (const { job, unit, ours, peer, theirs, note = '' } of await COMPARISONS[name](values.data)) {
       const ratio = unit.endsWith('/s') ? ours / theirs : theirs / ours;
-      console.log(`| ${[job, shown(ours, unit), peer, shown(theirs, unit), `${ratio.toFixed(2)}×`, note].join(' | ')} |`);
+      console.log(
+        `| ${[job, shown(ours, unit), peer, shown(theirs, unit), `${ratio.toFixed(2)}×`, note].join(' | ')} |`,
+      );
     }
   } catch (error) {
     if (!(error instanceof Missing)) throw error;

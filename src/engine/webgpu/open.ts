@@ -11,17 +11,27 @@ export interface GpuDevice {
 }
 
 /** Asks for those of `features` that the adapter has. */
-export async function openWebGpu(features: readonly GPUFeatureName[] = ['shader-f16', 'subgroups']): Promise<GpuDevice> {
+export async function openWebGpu(
+  features: readonly GPUFeatureName[] = ['shader-f16', 'subgroups'],
+): Promise<GpuDevice> {
   const adapter = await globalThis.navigator?.gpu?.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new DeviceError('No WebGPU adapter is available.');
   // Loaded late, so that a machine without WebGPU never fetches TF.js's back end.
   const { GpuBackend } = await import('./backend.ts');
   const { maxStorageBufferBindingSize, maxBufferSize } = adapter.limits;
-  const gpu = await adapter.requestDevice({ requiredFeatures: features.filter((feature) => adapter.features.has(feature)), requiredLimits: { maxStorageBufferBindingSize, maxBufferSize } });
+  const gpu = await adapter.requestDevice({
+    requiredFeatures: features.filter((feature) => adapter.features.has(feature)),
+    requiredLimits: { maxStorageBufferBindingSize, maxBufferSize },
+  });
   const backend = new GpuBackend(gpu, adapter.info);
   const { vendor, architecture, description } = adapter.info;
   return {
-    device: new Device('webgpu', backend, gpuKernels(backend.commands, gpu.features.has('shader-f16')), backend.maxTensorSize),
+    device: new Device(
+      'webgpu',
+      backend,
+      gpuKernels(backend.commands, gpu.features.has('shader-f16')),
+      backend.maxTensorSize,
+    ),
     adapter: description || `${vendor} ${architecture}`.trim(),
     hasFailed: () => backend.failure !== undefined,
     close: () => gpu.destroy(),

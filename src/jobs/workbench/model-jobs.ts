@@ -1,5 +1,12 @@
 // What the page asks about models as wholes.
-import type { DeviceChoice, DeviceReport, JobControl, ModelDescription } from '../../core/contract.ts';
+import type {
+  BenchmarkResult,
+  CountProgress,
+  DeviceChoice,
+  DeviceReport,
+  JobControl,
+  ModelDescription,
+} from '../../core/contract.ts';
 import type {
   DownloadRequest,
   ImportOutcome,
@@ -13,6 +20,7 @@ import { zipFolder } from '../../core/model/zip.ts';
 import type { TeachRequest, TeachSummary } from '../../core/terms/contract.ts';
 import { withoutWeights } from '../../core/terms/term-file.ts';
 import { parameterCount } from '../../engine/training/trained-weights.ts';
+import { benchmark } from '../benchmark.ts';
 import { downloadModel, unfinishedDownloads } from '../models/download.ts';
 import { exportExamples } from '../models/examples.ts';
 import { exportFolder } from '../models/export.ts';
@@ -23,6 +31,7 @@ import type { Host } from './host.ts';
 export interface ModelJobs {
   /** Measures, picks and switches. Until it is called, the first job acts as if it had been called with `auto`. */
   useDevice(choice: DeviceChoice): Promise<DeviceReport>;
+  benchmark(modelId: string, control?: JobControl<CountProgress>): Promise<BenchmarkResult>;
   describe(modelId: string): Promise<ModelDescription>;
   /** Begins a download, or resumes an unfinished one of that name. */
   downloadModel(request: DownloadRequest, control?: JobControl<ImportProgress>): Promise<ImportOutcome>;
@@ -56,6 +65,7 @@ export function modelJobs({ models, library, downloads }: Host): ModelJobs {
 
   return {
     useDevice: (choice) => models.useDevice(choice),
+    benchmark: (modelId, control) => models.useAtLength(modelId, (model) => benchmark(model, control)),
     describe: (modelId) =>
       models.use(modelId, ({ profile, config, generation, lexicon }) => ({
         profile,

@@ -1,5 +1,6 @@
 // The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
 import { attention } from './en-attention.ts';
+import { benchmark } from './en-benchmark.ts';
 import { corpus } from './en-corpus.ts';
 import { guide } from './en-guide.ts';
 import { models } from './en-models.ts';
@@ -38,6 +39,7 @@ export const en = {
       train: 'Train',
       attention: 'Attention',
       models: 'Models',
+      benchmark: 'Benchmark',
     },
     teaching: 'Teaching',
     taught: 'Teaching finished',
@@ -85,6 +87,7 @@ export const en = {
   models,
   storage,
   guide,
+  benchmark,
 };
 
 export type Messages = typeof en;

@@ -40,7 +40,10 @@ export function measurements({ openDevice, readModel }) {
       const cost = await hostCost(standardStep((tensors) => fusedOps(device, tensors)));
       return { ...cost, bytes: device.backend.usage().bytes };
     },
-    stockGpuHost: async () => ({ ...(await hostCost(await stockOnWebGpu())), bytes: tf.memory().numBytesAllocatedInGPU }),
+    stockGpuHost: async () => ({
+      ...(await hostCost(await stockOnWebGpu())),
+      bytes: tf.memory().numBytesAllocatedInGPU,
+    }),
 
     /** As `train` in peers/native.py. With no model, it is the standard step's. */
     async train({ model, batches }) {

@@ -58,7 +58,9 @@ export const TRAINING = {
   },
   async 'step-chromium'() {
     const stock = await inChromium('stockStep', { threads: availableParallelism() });
-    return [stepRow('Standard step, Chromium', await inChromium('step'), stock, `best stock TF.js, ${stock.threads} threads`)];
+    return [
+      stepRow('Standard step, Chromium', await inChromium('step'), stock, `best stock TF.js, ${stock.threads} threads`),
+    ];
   },
   'step-pytorch'() {
     const { config, parameters, batch } = standardJob();
@@ -72,12 +74,24 @@ export const TRAINING = {
     const files = [await readData(data, 'test/tatoeba-dev.tsv'), await readData(data, 'test/techdocs-dev.tsv')];
     const rows = [...files[0].slice(0, 250), ...files[1].slice(0, 50)];
     const { examples } = makeExamples(model, { rows, method: 'plain' });
-    const buckets = batchesOf(examples.sort((a, b) => tokensOf(a) - tokensOf(b)), tokensOf, 2048);
-    return besidePyTorch('An epoch of mixed lengths', { model: 'built-in' }, { folder }, new Random(1).shuffle(buckets));
+    const buckets = batchesOf(
+      examples.sort((a, b) => tokensOf(a) - tokensOf(b)),
+      tokensOf,
+      2048,
+    );
+    return besidePyTorch(
+      'An epoch of mixed lengths',
+      { model: 'built-in' },
+      { folder },
+      new Random(1).shuffle(buckets),
+    );
   },
   async masked(data) {
     const { folder, model } = await modelNamed('built-in');
-    const { examples } = makeExamples(model, { rows: await readData(data, 'terms/en-ja/teach-3.jsonl'), method: 'masked' });
+    const { examples } = makeExamples(model, {
+      rows: await readData(data, 'terms/en-ja/teach-3.jsonl'),
+      method: 'masked',
+    });
     const random = new Random(1);
     const batches = [1, 2, 3].flatMap(() => batchesOf(random.shuffle(examples), () => 1, 8));
     return besidePyTorch('Span-masked fine-tuning', { model: 'built-in' }, { folder }, batches);
@@ -101,6 +115,8 @@ export const TRAINING = {
   },
   gpu() {
     if (inNode('report').kind !== 'webgpu') throw new Missing('needs a real GPU');
-    return [stepRow('Standard step, GPU', inNode('step', { on: 'webgpu' }), inNode('stockGpuStep'), 'stock TF.js WebGPU')];
+    return [
+      stepRow('Standard step, GPU', inNode('step', { on: 'webgpu' }), inNode('stockGpuStep'), 'stock TF.js WebGPU'),
+    ];
   },
 };

@@ -24,7 +24,7 @@ async function setUp(data, name, count) {
     sources,
     batches: batchesOf(sources, () => 1, 32),
     chrf: ({ outputs }) => scoreCorpus(outputs.map(textOf), references, 'ja').chrf.toFixed(2),
-    check(ours, theirs, peer) {
+    check: (ours, theirs, peer) => {
       const same = ours.outputs.filter((ids, i) => textOf(ids) === textOf(theirs.outputs[i])).length;
       if (same < 0.95 * count) throw new Error(`Only ${same} of ${count} translations are the same in ${peer}.`);
     },

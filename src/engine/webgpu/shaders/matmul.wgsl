@@ -6,14 +6,22 @@ const DEPTH = 16u;
 var<workgroup> tileA: array<array<vec4<Narrow>, 16>, DEPTH>;
 var<workgroup> tileB: array<array<vec4<Narrow>, 16>, DEPTH>;
 
+/// Rounds to the nearest itself, since a conversion may round towards zero and so shrink every product.
+fn narrow(value: f32) -> Narrow {
+  let bits = bitcast<u32>(value);
+  let rounded = (bits + 0x1000u) & 0xffffe000u;
+  // A NaN would carry over into a zero.
+  return Narrow(select(value, bitcast<f32>(rounded), half && (bits << 1u) < 0xff000000u));
+}
+
 fn loadA(row: u32, i: u32) -> Narrow {
   if (row >= p.m || i >= p.k) { return 0.0; }
-  return Narrow(a(select(row * p.k + i, i * p.strideA + row, transposeA)));
+  return narrow(a(select(row * p.k + i, i * p.strideA + row, transposeA)));
 }
 
 fn loadB(column: u32, i: u32) -> Narrow {
   if (column >= p.n || i >= p.k) { return 0.0; }
-  return Narrow(b(select(i * p.n + column, column * p.k + i, transposeB)));
+  return narrow(b(select(i * p.n + column, column * p.k + i, transposeB)));
 }
 
 @compute @workgroup_size(LANES)

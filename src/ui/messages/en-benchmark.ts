@@ -1,0 +1,22 @@
+export const benchmark = {
+  link: 'Measure and check this device',
+  lead: 'How fast the chosen device trains and translates, and whether it computes correctly.',
+  idleTitle: 'Measure this device',
+  idleBody:
+    'It trains a small random model for a few steps, compares the losses with known ones, and translates with the built-in model. Nothing is stored or sent. Choose another device and measure again to compare them.',
+  start: 'Measure',
+  running: 'Measuring',
+  check: 'Arithmetic',
+  right: 'Correct',
+  wrong: 'Wrong',
+  offBy: (error: number): string => `losses off by ${error.toExponential(0)}`,
+  wrongAdvice: 'This device computes wrong results. Choose another one before you train.',
+  training: 'Training',
+  tokensASecond: 'target tokens a second',
+  sentence: 'One short sentence',
+  milliseconds: 'ms',
+  batch: '32 sentences at once',
+  sentencesASecond: 'sentences a second',
+  copy: 'Copy the result',
+  copied: 'Copied',
+};
