@@ -242,7 +242,10 @@ describe.each([...DEVICES, BARE_GPU])('$name', ({ open, cases = CASES, roughCase
     const before = device.backend.usage().buffers;
     const seen = await observe(item, (tensors) => fusedOps(device, tensors), false);
     for (const [what, values] of expected.get(item)) {
-      expectClose(seen.get(what), values, what, what.endsWith('two steps') ? 2e-2 : 5e-3);
+      // Rounding errors follow the terms of a sum, however far they cancel, so a tensor's largest value is the measure.
+      const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
+      const shrunk = (all) => all.map((value) => value / largest);
+      expectClose(shrunk(seen.get(what)), shrunk(values), what, what.endsWith('two steps') ? 1e-2 : 2e-3);
     }
     expect(device.backend.usage().buffers).toBe(before);
   });
