@@ -12,7 +12,7 @@ import { stopwatch } from '../pacing.ts';
 
 const [ROWS, LENGTH, VOCABULARY] = [32, 16, 1000];
 /** The best step counts, since the first ones run before the kernels are fully compiled. */
-const STEPS = { fewest: 2, most: 6, seconds: 0.5 };
+const STEPS = { fewest: 2, seconds: 0.8 };
 
 /** In GFLOP/s. */
 export async function trainingSpeed(device: Device, width: number): Promise<number> {
@@ -29,7 +29,7 @@ export async function trainingSpeed(device: Device, width: number): Promise<numb
   try {
     const all = stopwatch();
     let best = Infinity;
-    for (let step = 0; step < STEPS.fewest || (step < STEPS.most && all.seconds() < STEPS.seconds); step++) {
+    for (let step = 0; step < STEPS.fewest || all.seconds() < STEPS.seconds; step++) {
       const one = stopwatch();
       await trainer.step(batch, 0);
       best = Math.min(best, one.seconds());
