@@ -14,7 +14,6 @@ import { setDraftBasis, setDraftOptions, useDraft } from '../../state/train-draf
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { modelName } from '../../ui/model-name.ts';
-import { Notice } from '../../ui/notice.tsx';
 import { RowsFileField } from '../../ui/rows-file-field.tsx';
 import { MoreSettings } from './more-settings.tsx';
 import { Tick } from './tick.tsx';
@@ -152,7 +151,7 @@ function FileField({ use, languages }: { readonly use: TrainingRole; readonly la
 export function TrainForm({ kind, model, setup }: FormProps): ReactElement {
   const m = useMessages();
   const t = m.train.form;
-  const { rows, options, direction, plan, experiment, cost, problem } = setup;
+  const { rows, options, direction, plan, experiment, cost } = setup;
   const running = trainJobs[kind].useJob(isActive);
   const busy = trainJobs[kind === 'model' ? 'experiment' : 'model'].useJob(isActive);
   const unfinished = useTraining((state) => state.unfinished[kind] !== undefined);
@@ -191,7 +190,7 @@ export function TrainForm({ kind, model, setup }: FormProps): ReactElement {
           <SelectField
             label={m.train.picture.mix}
             options={MIXES.map((value) => ({ value, name: value }))}
-            value={options.mix ?? plan?.mix}
+            value={options.mix ?? plan?.mix ?? 'tagged-overlap'}
             onChange={(mix) => setDraftOptions({ mix })}
           />
         ) : (
@@ -204,7 +203,6 @@ export function TrainForm({ kind, model, setup }: FormProps): ReactElement {
         )}
         <Length kind={kind} setup={setup} />
         {plan && <MoreSettings kind={kind} plan={plan} />}
-        {problem && <Notice tone="error">{problem}</Notice>}
         <button className={`button ${unfinished || running ? '' : 'primary'}`} disabled={!plan || Boolean(obstacle)}>
           {m.train.runs[kind].start}
         </button>

@@ -8,7 +8,7 @@ import { dismissFailure, readOutcome, showTrainView, trainJobs, useTraining } fr
 import { setDraftBasis } from '../../state/train-draft.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
-import { ErrorNotice } from '../../ui/notice.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import '../../ui/panes.css';
 import { EmptyState, Waiting } from '../../ui/placeholders.tsx';
 import { ScreenHeader } from '../../ui/screen-header.tsx';
@@ -46,6 +46,7 @@ function View({ kind, model }: { readonly kind: RunKind; readonly model: Current
   const work = (
     <div className="stack">
       {error !== undefined && <ErrorNotice error={error} onDismiss={() => dismissFailure(kind)} />}
+      {setup.rows.length > 0 && setup.problem && <Notice tone="error">{setup.problem}</Notice>}
       {underWay ? (
         <RunPanel kind={kind} />
       ) : (
