@@ -64,14 +64,16 @@ export async function teachGuarded(
   const schedules = groups.map((group) => new Schedule(group.flatMap((term) => term.sources).length));
   const [pause, watch, random] = [pacer(signal), stopwatch(), new Random(seed)];
   const losses: number[] = [];
-  function onStep(loss: number): Promise<void> {
+  function onStep(loss: number): void {
     const [done, total] = [losses.push(loss), schedules.reduce((steps, schedule) => steps + schedule.last, 0)];
     onProgress?.({ stage: 'training', done, total, loss, secondsLeft: watch.secondsLeft(done, total) });
-    return pause();
   }
   let terms = kept;
   for (const [i, group] of groups.entries()) {
-    terms = [...terms, ...(await trainPieces({ model, preparations, random, onStep }, terms, group, schedules[i]))];
+    terms = [
+      ...terms,
+      ...(await trainPieces({ model, preparations, random, pause, onStep }, terms, group, schedules[i])),
+    ];
   }
   const examples = fresh.flatMap((term) => term.examples).length;
   return { files: new Map([termFileEntry({ terms })]), settings: {}, summary: { examples, skipped, losses } };

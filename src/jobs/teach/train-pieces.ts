@@ -8,7 +8,7 @@ import type { LearnedTerm } from '../../core/terms/term-file.ts';
 import { embeddingName, type Side } from '../../engine/model/parameters.ts';
 import type { Transformer } from '../../engine/model/transformer.ts';
 import type { RowRange } from '../../engine/ops.ts';
-import { Guard, joinGuardStates } from '../../engine/training/guard.ts';
+import { Guard, joinGuardStates, readGuardStates } from '../../engine/training/guard.ts';
 import { Trainer } from '../../engine/training/trainer.ts';
 import { readParameters } from '../model-files.ts';
 import { idsOf, type Model } from '../model.ts';
@@ -23,8 +23,8 @@ export interface Workshop {
   readonly model: Model;
   readonly preparations: ReadonlyMap<Language, Preparation>;
   readonly random: Random;
-  /** Awaited after each step. */
-  readonly onStep: (loss: number) => Promise<void>;
+  readonly pause: () => Promise<void>;
+  readonly onStep: (loss: number) => void;
 }
 
 /** Adam's step, as a share of the embedding's scale. */
@@ -32,8 +32,10 @@ const RATE = 0.08;
 const FIRST_BIAS = -2;
 /** States sampled each step, and the weight of their mean penalty beside the mean loss of a single term's batch. */
 const GUARD = { states: 4000, weight: 1500 };
-/** Examples on top of each batch of carriers, as a share of it. */
-const EXTRA = { earlierTerms: 0.2, pairs: 0.06 };
+/** The user's pairs on top of each batch of carriers, as a share of it. */
+const PAIRS = 0.06;
+/** Sentences with earlier terms that join the guard. A new piece is tempted most where an earlier one belongs. */
+const RIVAL_SENTENCES = { aTerm: 16, most: 1200 };
 
 /** Starts each piece near the probes of its kind. */
 function untrained(
@@ -103,9 +105,9 @@ export async function trainPieces(
   };
   const lessons = new Lessons(model, lexicon, preparations, terms, random);
   const rivals = earlier.filter((term) => term.language === group[0].language);
-  const earlierLessons = new Lessons(model, lexicon, preparations, rivals, random);
+  const rivalCount = Math.min(RIVAL_SENTENCES.most, RIVAL_SENTENCES.aTerm * rivals.length);
+  const rivalExamples = new Lessons(model, lexicon, preparations, rivals, random).draw(rivalCount);
   const pairs = terms.flatMap((term) => pairExamples(model, lexicon, term));
-  const states = joinGuardStates(Array.from(preparations.values(), (preparation) => preparation.guard));
 
   const network = model.createNetwork(lexicon.rows);
   const owned: { dispose(): void }[] = [network];
@@ -117,17 +119,21 @@ export async function trainPieces(
     ]);
     const trainer = new Trainer(network, { dropout: 0, smoothing: 0, seed: 0, trained });
     owned.push(trainer);
+    const states = joinGuardStates([
+      ...Array.from(preparations.values(), (preparation) => preparation.guard),
+      await readGuardStates(network, rivalExamples, rows.decoder.first, workshop.pause),
+    ]);
     const guard = new Guard(network, states, rows.decoder);
     owned.push(guard);
     for (let step = 0; step < schedule.last; step++) {
       const batch = [
         ...lessons.draw(schedule.batch),
-        ...earlierLessons.draw(Math.ceil(schedule.batch * EXTRA.earlierTerms)),
-        ...random.shuffle(pairs).slice(0, Math.ceil(schedule.batch * EXTRA.pairs)),
+        ...random.shuffle(pairs).slice(0, Math.ceil(schedule.batch * PAIRS)),
       ];
       // A term has its share of each batch, and so must have the same share of the guard's weight.
       trainer.optimizer.backward(() => guard.losses(random, GUARD.states, GUARD.weight / terms.length)).dispose();
-      await workshop.onStep(await trainer.step(batch, RATE * scale * schedule.rate(step)));
+      workshop.onStep(await trainer.step(batch, RATE * scale * schedule.rate(step)));
+      await workshop.pause();
       if (schedule.wantsCheck(step + 1)) schedule.record(step + 1, await lessons.heldOutLoss(network));
     }
     return await readTrained(network, lexicon, terms, rows);
