@@ -3,7 +3,7 @@
 import { UserError } from '../core/errors.ts';
 import type { DownloadFolder, Downloads, PartialFile } from '../core/model/contract.ts';
 import { explainWriteError } from './database.ts';
-import { topDirectory, unlessMissing } from './opfs.ts';
+import { existingDirectory, topDirectory, unlessMissing } from './opfs.ts';
 
 const LOCK_PREFIX = 'yakugo/download/';
 
@@ -36,7 +36,7 @@ export const browserDownloads: Downloads = {
   async names() {
     const { held = [] } = await navigator.locks.query();
     const names: string[] = [];
-    for await (const key of (await topDirectory('downloads')).keys()) names.push(decodeURIComponent(key));
+    for await (const key of (await existingDirectory('downloads'))?.keys() ?? []) names.push(decodeURIComponent(key));
     return names.filter((name) => !held.some((lock) => lock.name === LOCK_PREFIX + name));
   },
   use: (name, work) =>

@@ -10,6 +10,11 @@ export function unlessMissing<Result>(access: Promise<Result>): Promise<Result |
   });
 }
 
+/** For reading and removing, which must work on a disk too full for a new folder. */
+export async function existingDirectory(name: string): Promise<FileSystemDirectoryHandle | undefined> {
+  return unlessMissing((await navigator.storage.getDirectory()).getDirectoryHandle(name));
+}
+
 /** A writable stream replaces its file only when it closes, so an interrupted write leaves the old bytes, or none. */
 export async function writeWhole(folder: FileSystemDirectoryHandle, name: string, bytes: Uint8Array): Promise<void> {
   const handle = await folder.getFileHandle(name, { create: true });

@@ -2,16 +2,20 @@
 import { UserError } from '../core/errors.ts';
 import type { RunKind, Runs, RunStore } from '../core/training/contract.ts';
 import { explainWriteError } from './database.ts';
-import { readWhole, topDirectory, unlessMissing, writeWhole } from './opfs.ts';
+import { existingDirectory, readWhole, topDirectory, unlessMissing, writeWhole } from './opfs.ts';
 
 /** For reading. Whoever writes goes through `browserRuns`. */
 export function runFiles(kind: RunKind): RunStore {
-  const directory = (): Promise<FileSystemDirectoryHandle> => topDirectory(`run-${kind}`);
+  const path = `run-${kind}`;
   return {
-    read: async (name) => unlessMissing(readWhole(await directory(), name)),
-    write: async (name, bytes) => writeWhole(await directory(), name, bytes),
+    async read(name) {
+      const folder = await existingDirectory(path);
+      return folder && unlessMissing(readWhole(folder, name));
+    },
+    write: async (name, bytes) => writeWhole(await topDirectory(path), name, bytes),
     async remove(prefix) {
-      const folder = await directory();
+      const folder = await existingDirectory(path);
+      if (!folder) return;
       const names: string[] = [];
       for await (const name of folder.keys()) if (name.startsWith(prefix)) names.push(name);
       for (const name of names) await unlessMissing(folder.removeEntry(name));

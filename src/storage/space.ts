@@ -1,5 +1,5 @@
 // How much room the work takes, and what can go to make more.
-import { topDirectory } from './opfs.ts';
+import { existingDirectory, unlessMissing } from './opfs.ts';
 
 /** The folders whose files can be made or fetched again. */
 const TEMPORARY = ['cache', 'downloads'];
@@ -21,11 +21,11 @@ async function sizeOf(handle: FileSystemDirectoryHandle | FileSystemFileHandle):
 export async function measureSpace(): Promise<Space> {
   const { usage = 0, quota = 0 } = await navigator.storage.estimate();
   let temporary = 0;
-  for (const name of TEMPORARY) temporary += await sizeOf(await topDirectory(name));
+  for (const folder of await Promise.all(TEMPORARY.map(existingDirectory)))
+    temporary += folder ? await sizeOf(folder) : 0;
   return { usage, quota, temporary };
 }
 
 export async function clearCache(): Promise<void> {
-  await topDirectory('cache');
-  await (await navigator.storage.getDirectory()).removeEntry('cache', { recursive: true });
+  await unlessMissing((await navigator.storage.getDirectory()).removeEntry('cache', { recursive: true }));
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import type { Language } from '../core/rows/row.ts';
+import { ConfirmButton } from './confirm-button.tsx';
 import { Icon } from './icon.tsx';
 import { useMessages } from './messages/context.ts';
 import { ErrorNotice } from './notice.tsx';
@@ -26,7 +27,8 @@ export function RowsFileField({
   onRead,
   onForget,
 }: RowsFileFieldProps): ReactElement {
-  const { testFiles: t } = useMessages().teach;
+  const m = useMessages();
+  const t = m.teach.testFiles;
   const [{ reading, error }, setStatus] = useState<{ reading?: boolean; error?: unknown }>({});
   function read(chosen: File): void {
     setStatus({ reading: true });
@@ -53,9 +55,14 @@ export function RowsFileField({
               {usable ? t.rows(usable, file.refused + file.rows.length - usable) : t.unusable(target)}
             </span>
           </p>
-          <button type="button" className="button small quiet" aria-label={t.forget(file.name)} onClick={onForget}>
+          <ConfirmButton
+            className="button small quiet"
+            aria-label={t.forget(file.name)}
+            question={m.storage.questions.removeFile(file.name)}
+            onConfirm={onForget}
+          >
             <Icon name="close" />
-          </button>
+          </ConfirmButton>
         </div>
       )}
       <p className="hint">{hint}</p>

@@ -18,7 +18,7 @@ export interface Site {
 }
 
 /** Builds the page and serves it on a free loopback port. */
-export async function serveSite(): Promise<Site> {
+export async function serveSite(browserFlags: readonly string[] = []): Promise<Site> {
   await build({ logLevel: 'error' });
   const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
   let version = '';
@@ -28,6 +28,7 @@ export async function serveSite(): Promise<Site> {
       const folder = await mkdtemp(join(tmpdir(), 'yakugo-bench-'));
       const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
         executablePath: findChromium(),
+        args: [...browserFlags],
         baseURL: server.resolvedUrls!.local[0],
         viewport: { width: 1360, height: 860 },
       });

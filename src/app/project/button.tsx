@@ -11,8 +11,10 @@ export function ProjectButton(): ReactElement {
   const { open, persistent } = useProject();
   return (
     <div className="cluster">
-      <p>{m.shell.save[saveState]}</p>
-      {persistent === false && <p>· {m.storage.mayBeCleared}</p>}
+      <p>
+        <span>{m.shell.save[saveState]}</span>
+        {persistent === false && ` · ${m.storage.mayBeCleared}`}
+      </p>
       <button className="button small" onClick={() => showProject(true)}>
         {m.storage.open}
       </button>

@@ -47,10 +47,11 @@ interface VersionListProps {
   readonly onChange: (leftOut: readonly string[]) => void;
 }
 
-function VersionList({ leftOut, onChange }: VersionListProps): ReactElement {
+function VersionList({ leftOut, onChange }: VersionListProps): ReactElement | null {
   const m = useMessages();
   const t = m.storage.versions;
   const versions = useModels((state) => state.versions);
+  if (versions.length === 0) return null;
   const included = versions.filter(({ id }) => !leftOut.includes(id));
   return (
     <fieldset className="project-versions">
@@ -59,6 +60,7 @@ function VersionList({ leftOut, onChange }: VersionListProps): ReactElement {
       </legend>
       {versions.map((version) => {
         const { id } = version;
+        const { own, shared } = diskUse(version, versions);
         const name = modelName(m, versions, id);
         return (
           <div key={id}>
@@ -67,12 +69,14 @@ function VersionList({ leftOut, onChange }: VersionListProps): ReactElement {
               checked={!leftOut.includes(id)}
               onChange={(checked) => onChange(checked ? leftOut.filter((other) => other !== id) : [...leftOut, id])}
             />
-            <span className="hint">{m.models.size(diskUse(version, versions).own)}</span>
+            <span className="hint">
+              {m.models.size(own)} {shared > 0 && m.models.library.shared(shared)}
+            </span>
             <VersionActions version={version} name={name} />
           </div>
         );
       })}
-      <p className="hint">{versions.length > 0 ? t.hint : t.none}</p>
+      <p className="hint">{t.hint}</p>
     </fieldset>
   );
 }

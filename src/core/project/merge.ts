@@ -24,11 +24,11 @@ export interface CorpusNames {
   readonly terms: string;
 }
 
-/** Whatever the order of their keys. An undefined value is as good as none, since JSON drops it. */
+/** Whatever the order of their keys. What JSON cannot tell apart is the same. */
 function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
   if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
-  return a === b;
+  return a === b || (typeof b === 'number' && JSON.stringify(a) === JSON.stringify(b));
 }
 
 /** Lists of terms are joined. Anything else that is there stays. */

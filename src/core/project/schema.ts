@@ -3,23 +3,28 @@
 import * as v from 'valibot';
 import { MODEL_FILES } from '../model/folder.ts';
 import { MIXES } from '../model/profile.ts';
-import type { Row } from '../rows/row.ts';
+import type { Row, Span } from '../rows/row.ts';
 import { codePointLength } from '../rows/spans.ts';
 import { TEACH_METHODS } from '../terms/contract.ts';
 import type { Term } from '../terms/term.ts';
 
-const [text, number] = [v.string(), v.number()];
-const count = v.pipe(number, v.safeInteger(), v.minValue(0));
+const text = v.string();
+/** JSON writes null for a measure that is not finite. */
+const number = v.pipe(
+  v.nullable(v.number()),
+  v.transform((value) => value ?? NaN),
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const texts = v.record(text, text);
 
 export const hashSchema = v.pipe(text, v.regex(/^[\da-f]{64}$/));
 
-function marksFit(row: Row): boolean {
-  return row.terms.every((mark) =>
-    Object.entries(mark).every(
-      ([language, [start, end]]) => start <= end && end <= codePointLength(row.texts[language] ?? ''),
-    ),
-  );
+/** A range outside its text marks nothing, and is no reason to refuse what may be the only copy of the rest. */
+function withSoundMarks(row: Row): Row {
+  const fits = ([language, [start, end]]: [string, Span]): boolean =>
+    start < end && end <= codePointLength(row.texts[language] ?? '');
+  const marks = row.terms.map((mark) => Object.entries(mark).filter(fits));
+  return { ...row, terms: marks.filter((sides) => sides.length > 0).map((sides) => Object.fromEntries(sides)) };
 }
 
 const rowShape: v.GenericSchema<Row> = v.object({
@@ -30,7 +35,7 @@ const rowShape: v.GenericSchema<Row> = v.object({
   terms: v.array(v.record(text, v.tuple([count, count]))),
 });
 
-export const rowsSchema = v.array(v.pipe(rowShape, v.check(marksFit, 'A mark lies outside its text')));
+export const rowsSchema = v.array(v.pipe(rowShape, v.transform(withSoundMarks)));
 
 export const termSchema: v.GenericSchema<Term> = v.object({
   language: text,

@@ -18,11 +18,6 @@ import { Presentation } from './presentation.tsx';
 
 const setInput = (texts: Texts) => setSetting('translateInput', texts);
 
-function clear(): void {
-  setInput({});
-  if (useFileJob.getState().job?.phase === 'opened') closeFile();
-}
-
 function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
   const m = useMessages();
   const input = useSettings((settings) => settings.translateInput);
@@ -31,12 +26,18 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
   const selected = selection.modelId === model.id ? selection.texts : {};
   const sources = filledTexts(input, model.sources);
   const hasText = Object.keys(sources).length > 0;
+  const [cleared, setCleared] = useState<Texts>();
+  function clear(): void {
+    setCleared(input);
+    setInput({});
+    if (useFileJob.getState().job?.phase === 'opened') closeFile();
+  }
   return (
     <>
       <ScreenHeader title={m.shell.screens.translate} lead={m.translate.lead(model.sources, model.target)}>
-        {hasText && (
-          <button className="button quiet" onClick={clear}>
-            {m.translate.clear}
+        {(hasText || cleared) && (
+          <button className="button quiet" onClick={() => (hasText ? clear() : setInput(cleared!))}>
+            {hasText ? m.translate.clear : m.storage.undoClear}
           </button>
         )}
         <a className="button" href={PRESENTATION_HREF}>

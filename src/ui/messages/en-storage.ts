@@ -37,7 +37,6 @@ export const storage = {
   versions: {
     title: 'Model versions to include',
     hint: 'The terms of a version that is left out are still exported, ready to be taught again.',
-    none: 'You have no model versions yet.',
   },
   disk: {
     title: 'Storage in this browser',
@@ -54,11 +53,12 @@ export const storage = {
       body: 'Unfinished downloads will start from the beginning, and the next teaching run will take longer.',
       confirm: 'Clear',
     },
-    elsewhere: 'To free more, delete model versions above, corpora on the Corpus screen, or a paused run.',
+    elsewhere: 'To free more, delete model versions, corpora or a paused training run.',
   },
   remedies: { cpu: 'Use the CPU', room: 'Export or free space' },
   cutOff: (name: string): string => `Teaching “${name}” stopped when its tab closed. No model was changed.`,
   teachAgain: 'Teach again',
+  undoClear: 'Undo clear',
   slower: {
     noRelaxedSimd: 'This browser has no relaxed SIMD, so the CPU runs more slowly.',
     noSharedMemory: 'This browser gives no shared memory, so the CPU runs on one thread.',
@@ -68,6 +68,11 @@ export const storage = {
       title: 'Discard the new version?',
       body: 'The version and its report are deleted. Your corpus and marks stay.',
       confirm: 'Discard version',
+    },
+    clearText: {
+      title: 'Clear both articles?',
+      body: 'Pairs that you have added to the corpus stay.',
+      confirm: 'Clear',
     },
     discardDownload: (name: string): Question => ({
       title: `Discard the download of ${name}?`,

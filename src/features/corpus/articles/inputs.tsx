@@ -7,6 +7,7 @@ import { isActive } from '../../../state/background-job.ts';
 import { useCorpus } from '../../../state/corpus.ts';
 import type { CurrentModel } from '../../../state/models.ts';
 import { setSetting, useSettings } from '../../../state/settings.ts';
+import { ConfirmButton } from '../../../ui/confirm-button.tsx';
 import { SelectField } from '../../../ui/fields.tsx';
 import { JobProgress } from '../../../ui/job-progress.tsx';
 import { useMessages } from '../../../ui/messages/context.ts';
@@ -84,14 +85,19 @@ export function ArticleInputs({ model }: { readonly model: CurrentModel }): Reac
           <div className="stack padded">
             {job.phase === 'failed' && <ErrorNotice error={job.error} />}
             <div className="cluster">
-              <button
-                className="button"
-                onClick={() =>
-                  save(filled > 0 ? articles.map((article) => ({ ...article, text: '' })) : SAMPLE_ARTICLES)
-                }
-              >
-                {filled > 0 ? m.discovery.articles.clear : m.discovery.articles.sample}
-              </button>
+              {filled > 0 ? (
+                <ConfirmButton
+                  className="button"
+                  question={m.storage.questions.clearText}
+                  onConfirm={() => save(articles.map((article) => ({ ...article, text: '' })))}
+                >
+                  {m.discovery.articles.clear}
+                </ConfirmButton>
+              ) : (
+                <button className="button" onClick={() => save(SAMPLE_ARTICLES)}>
+                  {m.discovery.articles.sample}
+                </button>
+              )}
               <button
                 className="button primary push"
                 disabled={filled < 2}
