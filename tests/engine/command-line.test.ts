@@ -91,6 +91,8 @@ test.concurrent("score gives sacreBLEU's figures", async () => {
   writeFileSync(join(folder, 'meant.txt'), `${CAT}\n`);
   const { bleu, chrf } = JSON.parse(await output('score --lang en --ref meant.txt --json said.txt'));
   expect([bleu.toFixed(2), chrf.toFixed(2)]).toEqual(['48.89', '76.18']);
+  writeFileSync(join(folder, 'meant.tsv'), `ja\ten\n猫は魚を見る。\t${CAT}\n`);
+  expect(JSON.parse(await output('score --lang en --ref meant.tsv --json said.txt'))).toMatchObject({ bleu, chrf });
 });
 
 test.concurrent.each([

@@ -59,8 +59,18 @@ async function measureMarks(
   return measureTerms(judged, [...new Set(judged.flatMap((item) => item.expected))], lang);
 }
 
+/** Only the name tells a file of rows from plain lines, since a reference may hold tabs, commas or markup. */
+const ROW_FILE = /\.(tsv|csv|xlsx|jsonl?|tmx|xlf|xliff|po)$/i;
+
+async function readReferences(path: string, lang: Language): Promise<string[]> {
+  if (!ROW_FILE.test(path)) return readLines(path);
+  const rows = await readRowFiles([path], { keepPlaces: true, language: lang });
+  if (!rows.some(({ texts }) => texts[lang])) throw new UserError(`${path} has no text in ${lang}.`);
+  return rows.map(({ texts }) => texts[lang] ?? '');
+}
+
 async function run(file: string, { lang, ref, baseline, marks, seed, json }: Options): Promise<void> {
-  const [hypotheses, references] = [await readLines(file), await readLines(ref)];
+  const [hypotheses, references] = [await readLines(file), await readReferences(ref, lang)];
   const report = scoreReport({
     hypotheses,
     references,
@@ -77,7 +87,10 @@ export function scoreCommand(): Command {
     .description('score translations, one a line, as sacreBLEU does')
     .argument('<translations>')
     .requiredOption('--lang <language>', 'their language, which chooses the tokenisation', language)
-    .requiredOption('--ref <file>', 'the references, one a line')
+    .requiredOption(
+      '--ref <file>',
+      'the references: one a line, or the table or other file of rows that was translated',
+    )
     .option('--baseline <file>', "another system's translations, for the paired bootstrap test")
     .option('--marks <file>', 'the same sentences as marked rows, for term recall, false insertions and repeats')
     .option('--seed <n>', 'seed of the bootstrap', integer(0))
