@@ -19,7 +19,7 @@ function describe(m: Messages, choice: DeviceChoice, report?: DeviceReport): str
   const speed = gflops === undefined ? m.device.notMeasured : m.device.speed(gflops);
   const detail =
     choice === 'cpu' ? report?.cpu && m.device.threads(report.cpu.threads) : (report?.webgpuProblem ?? report?.adapter);
-  return detail ? `${speed} · ${detail}` : speed;
+  return detail ? `${speed} · ${m.phrase(detail)}` : speed;
 }
 
 function BenchmarkLink(): ReactElement {

@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { keepOffline } from '../state/offline.ts';
 import { restoreWork } from '../state/startup.ts';
 import { StartupFailure } from './failure.tsx';
+import { followLanguage, Localised } from './language.tsx';
 import { Remedies } from './recovery.tsx';
 import { Shell } from './shell.tsx';
 
@@ -15,14 +16,19 @@ const root = createRoot(document.getElementById('root')!);
 // The development server has no release to keep.
 if (import.meta.env.PROD) keepOffline();
 
-restoreWork().then(
-  () =>
-    root.render(
-      <StrictMode>
-        <Remedies>
-          <Shell />
-        </Remedies>
-      </StrictMode>,
-    ),
-  (error: unknown) => root.render(<StartupFailure error={error} />),
+const page = restoreWork().then(
+  () => (
+    <Remedies>
+      <Shell />
+    </Remedies>
+  ),
+  (error: unknown) => <StartupFailure error={error} />,
+);
+
+void Promise.all([page, followLanguage()]).then(([content]) =>
+  root.render(
+    <StrictMode>
+      <Localised>{content}</Localised>
+    </StrictMode>,
+  ),
 );

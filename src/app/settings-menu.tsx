@@ -3,11 +3,15 @@ import { OverlayTriggerStateContext } from 'react-aria-components';
 import { startGuide } from '../state/guide.ts';
 import { attempt } from '../state/problem.ts';
 import { Segmented } from '../ui/choices.tsx';
+import { SelectField } from '../ui/fields.tsx';
 import { GuideCards } from '../ui/guide-cards.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useMessages } from '../ui/messages/context.ts';
 import { Dropdown } from '../ui/overlays.tsx';
-import { usePreferences } from '../ui/preferences.ts';
+import { type InterfaceLanguage, usePreferences } from '../ui/preferences.ts';
+import { CATALOGUES } from './language.tsx';
+
+const LANGUAGES = Object.entries(CATALOGUES).map(([code, { name }]) => ({ value: code as InterfaceLanguage, name }));
 
 function Guides(): ReactElement {
   const m = useMessages();
@@ -27,7 +31,7 @@ function Guides(): ReactElement {
 
 export function SettingsMenu(): ReactElement {
   const words = useMessages().shell.settings;
-  const { theme } = usePreferences();
+  const { language, theme } = usePreferences();
   return (
     <Dropdown
       label={
@@ -38,7 +42,15 @@ export function SettingsMenu(): ReactElement {
       }
     >
       <div className="setting">
-        <h2>{words.theme}</h2>
+        <SelectField
+          label={words.language}
+          options={[{ value: 'browser' as const, name: words.browserLanguage }, ...LANGUAGES]}
+          value={language}
+          onChange={(chosen) => usePreferences.setState({ language: chosen })}
+        />
+      </div>
+      <div className="setting">
+        <span>{words.theme}</span>
         <Segmented
           label={words.theme}
           options={words.themes}

@@ -55,7 +55,7 @@ export function ErrorNotice({ error, onRetry, children, ...rest }: ErrorNoticePr
   const message = error instanceof Error ? error.message : String(error);
   return (
     <Notice tone="error" remedy={remedy} action={onRetry && { label: m.common.retry, run: onRetry }} {...rest}>
-      {children} {error instanceof UserError ? message : m.common.unexpected(message)}
+      {children} {error instanceof UserError ? m.phrase(message) : m.common.unexpected(message)}
     </Notice>
   );
 }

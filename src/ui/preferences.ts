@@ -4,12 +4,15 @@ import { persist } from 'zustand/middleware';
 
 export type Theme = 'system' | 'light' | 'dark';
 
+export type InterfaceLanguage = 'en' | 'ja' | 'zh';
+
 interface Preferences {
+  readonly language: InterfaceLanguage | 'browser';
   readonly theme: Theme;
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'system' }), { name: 'yakugo' }),
+  persist((): Preferences => ({ language: 'browser', theme: 'system' }), { name: 'yakugo' }),
 );
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');

@@ -26,6 +26,16 @@ test('axe finds no violation on any screen, in either theme', async ({ page }) =
   await startTeaching(page, 1);
   await check('Teach, finished', await runResult(page));
 
+  await openScreen(page, 'Train');
+  await check('Train', button(page, 'Start training'));
+  await openScreen(page, 'Models');
+  await check('Models screen', button(page, 'Make current'));
+  await button(page, 'Project and storage').click();
+  await check('Project', page.getByRole('dialog'));
+  await press(page, 'Escape');
+  await button(page, 'Settings').click();
+  await check('Settings', page.getByRole('dialog'));
+  await press(page, 'Escape');
   await button(page, /^Device/).click();
   await check('Devices', page.getByRole('dialog'));
   await press(page, 'Escape');

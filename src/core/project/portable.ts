@@ -4,7 +4,7 @@ import type { Term } from '../terms/term.ts';
 import type { FileSource, Project, VersionRecord } from './contract.ts';
 
 /** They belong to a machine. A file from someone else must not choose where models are downloaded from. */
-const LOCAL_SETTINGS = ['device', 'hub'];
+const LOCAL_SETTINGS = ['device', 'hub', 'guide', 'offerGuides'];
 
 export function portableSettings(settings: Project['settings']): Project['settings'] {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !LOCAL_SETTINGS.includes(name)));

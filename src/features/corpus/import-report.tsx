@@ -21,7 +21,7 @@ export function PartLines({ part }: { readonly part: PartSummary }): ReactElemen
               <summary>{lines[kind](count)}</summary>
               <ul>
                 {first.map(({ line, reason }, index) => (
-                  <li key={index}>{lines.reason(line, reason)}</li>
+                  <li key={index}>{lines.reason(line, m.phrase(reason))}</li>
                 ))}
                 {count > first.length && <li>{lines.more(count - first.length)}</li>}
               </ul>
@@ -46,7 +46,7 @@ export function ImportReport(): ReactElement | undefined {
       <p>{m.corpus.imported(report)}</p>
       {notable.map((part, index) => (
         <div key={index}>
-          <strong>{part.name}:</strong> {part.problem?.message ?? m.corpus.lines.read(part.read)}
+          <strong>{part.name}:</strong> {part.problem ? m.phrase(part.problem.message) : m.corpus.lines.read(part.read)}
           <PartLines part={part} />
         </div>
       ))}

@@ -62,7 +62,7 @@ function Tokens({ entry: { row }, model: { id, sources, target } }: MaskViewProp
               {losses
                 ? m.corpus.meanLoss(mean(losses), counted?.length ? mean(counted) : undefined)
                 : m.corpus.noLoss(
-                    sources.some((source) => row.texts[source]) ? problem! : m.corpus.needsSource(sources),
+                    sources.some((source) => row.texts[source]) ? m.phrase(problem!) : m.corpus.needsSource(sources),
                   )}
             </p>
           </div>

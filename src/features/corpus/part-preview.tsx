@@ -145,7 +145,7 @@ export function PartPreview({ folded, ...props }: PartPreviewProps & { readonly 
           {part.problem && !choices.exclude && (
             <Notice tone={part.problem.kind === 'languages' ? undefined : 'error'}>
               {part.problem.kind === 'languages' && <strong>{m.corpus.chooseLanguages} </strong>}
-              {part.problem.message}
+              {m.phrase(part.problem.message)}
             </Notice>
           )}
           <Settings part={part} choices={choices} />

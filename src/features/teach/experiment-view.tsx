@@ -28,7 +28,8 @@ import { useVersionNames } from './version-names.ts';
 const WRITERS = { md: tablesAsMarkdown, csv: tablesAsCsv };
 
 function Results({ outcome }: { readonly outcome: ExperimentOutcome }): ReactElement {
-  const { experiment: t } = useMessages().teach;
+  const m = useMessages();
+  const t = m.teach.experiment;
   const { nameOf } = useVersionNames();
   const { results, total, modelId, generalFile } = outcome;
   const tables = experimentTables(results).filter(({ header }) => header.length > 1);
@@ -63,8 +64,8 @@ function Results({ outcome }: { readonly outcome: ExperimentOutcome }): ReactEle
         </div>
       </Part>
       {tables.map(({ title, header, rows }) => (
-        <Part key={title} title={title}>
-          <NumberTable label={title} header={header}>
+        <Part key={title} title={m.phrase(title)}>
+          <NumberTable label={m.phrase(title)} header={header.map(m.phrase)}>
             {rows.map(([system, ...cells]) => (
               <tr key={system}>
                 <th scope="row">{system}</th>

@@ -19,7 +19,7 @@ export function ScoreTable({ systems }: { readonly systems: readonly (System | S
     <NumberTable label={t.scores} header={[t.system, m.train.log.examples, ...names]}>
       {systems.map((system) => (
         <tr key={system.id} className="scored">
-          <th scope="row">{systemName(system)}</th>
+          <th scope="row">{m.phrase(systemName(system))}</th>
           <td className="muted">{'scores' in system ? m.number(system.examples) : t.waiting}</td>
           {columns.map(({ metric, input }, i) => {
             const score = 'scores' in system ? scoreFrom(system, input) : undefined;

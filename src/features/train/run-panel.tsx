@@ -13,9 +13,12 @@ import { Curves } from './curves.tsx';
 import { ScoreTable } from './experiment-result.tsx';
 import { LogFigures, Samples } from './log-view.tsx';
 
-function statusOf({ train: { progress: t } }: Messages, { systems = [], filling, stage }: TrainProgress): string {
+function statusOf(
+  { train: { progress: t }, phrase }: Messages,
+  { systems = [], filling, stage }: TrainProgress,
+): string {
   const place = systems.findIndex((system) => !('scores' in system));
-  const system = place >= 0 && t.system(place + 1, systems.length, systemName(systems[place]));
+  const system = place >= 0 && t.system(place + 1, systems.length, phrase(systemName(systems[place])));
   return [system, filling && t.filler(filling), t.stages[stage]].filter(Boolean).join(' · ');
 }
 

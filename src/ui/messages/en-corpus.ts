@@ -6,6 +6,10 @@ import { count, languageName, number } from './en-format.ts';
 
 const LINES_NAMED = 12;
 
+export function lineNumbers(lines: Excerpt<number>): string {
+  return `${lines.first.slice(0, LINES_NAMED).join(', ')}${lines.count > LINES_NAMED ? '…' : ''}`;
+}
+
 const loss = (value: number): string => value.toFixed(1);
 
 function outcome({ added, joined, marked, known }: MergeCounts, be: string): string {
@@ -86,7 +90,7 @@ const files = {
     skipped: (rows: number) => `${count(rows, 'row')} left out`,
     refused: (rows: number) => `${count(rows, 'row')} refused`,
     list: (what: string, lines: Excerpt<number>) =>
-      `${what}: ${lines.count === 1 ? 'line' : 'lines'} ${lines.first.slice(0, LINES_NAMED).join(', ')}${lines.count > LINES_NAMED ? '…' : ''}`,
+      `${what}: ${lines.count === 1 ? 'line' : 'lines'} ${lineNumbers(lines)}`,
     reason: (line: number, reason: string) => `Line ${line}: ${reason}`,
     more: (lines: number) => `And ${number(lines)} more.`,
   },

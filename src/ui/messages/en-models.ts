@@ -1,16 +1,12 @@
 import type { ImportProgress, Languages } from '../../core/model/contract.ts';
 import type { HistoryEntry, Origin } from '../../core/model/profile.ts';
-import { count, languageNames, number } from './en-format.ts';
+import { count, date, languageNames, number } from './en-format.ts';
 
-const LISTED_LANGUAGES = 3;
+export const LISTED_LANGUAGES = 3;
 
 function size(bytes: number): string {
   if (bytes >= 999.5e6) return `${number(bytes / 1e9, 3)} GB`;
   return bytes >= 999.5e3 ? `${number(bytes / 1e6, 3)} MB` : `${number(Math.ceil(bytes / 1e3))} kB`;
-}
-
-function date(time: number): string {
-  return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 function side(codes: readonly string[]): string {

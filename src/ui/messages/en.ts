@@ -1,4 +1,4 @@
-// The interface's text. Another language is an object of type `Messages`, given to `MessagesContext`.
+// The interface's text. The other catalogues are typed against it, so a new key needs all three languages.
 import { attention } from './en-attention.ts';
 import { benchmark } from './en-benchmark.ts';
 import { corpus } from './en-corpus.ts';
@@ -15,6 +15,8 @@ export const en = {
   language: languageName,
   languages: languageNames,
   number,
+  /** For what a job has written in English, such as an error. */
+  phrase: (english: string): string => english,
   common: {
     cancel: 'Cancel',
     dismiss: 'Dismiss',
@@ -59,6 +61,8 @@ export const en = {
     },
     settings: {
       label: 'Settings',
+      language: 'Language',
+      browserLanguage: 'As the browser',
       theme: 'Theme',
       themes: { system: 'System', light: 'Light', dark: 'Dark' },
     },

@@ -1,0 +1,78 @@
+import { en, type Messages } from './en.ts';
+import { languageName, number } from './ja-format.ts';
+
+const { percent } = en.discovery.articles;
+
+export const discovery: Messages['discovery'] = {
+  decision: '判定',
+  verdicts: { accepted: '採用', rejected: '却下' },
+  keys: [
+    ['A', '採用'],
+    ['X', '却下'],
+    ['U', '未決に戻す'],
+    ['↑ ↓', '移動'],
+  ],
+  articles: {
+    title: '記事のペア',
+    lead: '同じ内容を伝える 2 つの記事を貼り付けてください。文の省略や結合があっても構いません。',
+    languageOf: ['1 つ目の言語', '2 つ目の言語'],
+    textOf: (language) => `${languageName(language)}の記事`,
+    placeholder: (language) => `${languageName(language)}の記事を貼り付け`,
+    sample: '言語モデルが書いた例で試す',
+    clear: 'クリア',
+    align: '文を対応付ける',
+    aligning: '文を対応付け中',
+    pairs: '対訳文',
+    summary: (pairs, lone) => `対訳 ${number(pairs)} 組、対応のない文 ${number(lone)} 件`,
+    withoutModel:
+      '使用中のモデルはこの言語対を翻訳できないため、長さ、数値、名前、句読点だけで対応付けています。よく確認してください。',
+    edit: '記事に戻る',
+    acceptSure: (pairs, least) => `${percent(least)} 以上の ${number(pairs)} 組を採用`,
+    add: (pairs) => (pairs > 0 ? `${number(pairs)} 組をコーパスに追加` : 'コーパスに追加'),
+    added: (pairs) => `${number(pairs)} 組をコーパスに追加済み`,
+    findTerms: '学習させる用語を探す',
+    score: 'スコア',
+    percent,
+    shape: (a, b) => `${a} 対 ${b}`,
+    lone: '対応なし',
+    inCorpus: '追加済み',
+  },
+  suggestions: {
+    title: '用語候補',
+    basis: '探すもの',
+    byModel: '使用中のモデルが出力できない表現',
+    byCorpus: (name) => `「${name}」にない表現`,
+    scope: '範囲',
+    rows: (latest) => (latest ? `最新の ${number(latest)} 行` : 'すべての行'),
+    unnamedCorpus: 'マイコーパス',
+    find: '用語を探す',
+    findAgain: 'もう一度探す',
+    introTitle: '学習させる価値のある表現を探す',
+    introBody: (target) =>
+      `このコーパスの${languageName(target)}の語や名前のうち、モデルにとって新しいものを順位付けします。別のコーパスがあれば、そちらにない表現も一覧にできます。`,
+    noRowsTitle: '調べる行がまだありません',
+    noRowsBody: (target) =>
+      `候補は${languageName(target)}の訳がある行から探します。行をインポートするか、2 つの記事を対応付けてください。`,
+    noneTitle: '新しい表現はありません',
+    noneBody: 'どの表現も既知、マーク済み、または却下済みです。対象は原文と訳文の両方がある行だけです。',
+    stages: {
+      reference: '参照コーパスを読み込み中',
+      reading: '行を読み込み中',
+      ranking: '語句を順位付け中',
+      weighing: '上位の候補をモデルで評価中',
+      translating: 'モデル自身の訳を確認中',
+    },
+    found: (suggestions, rows) => `${number(rows)} 行から ${number(suggestions)} 件の表現`,
+    latestOnly: (rows) => `読み込んだのは最新の ${number(rows)} 行だけです。採用すると全行でマークされます。`,
+    columns: ['表現', '用例数', '用例'],
+    output: 'モデル',
+    marking: '原語を検索中…',
+    marked: (rows) => `${number(rows)} 行でマーク済み`,
+    noSource: '原語が見つかりません',
+    unmarkable: 'マークできません。行から削除されたか、別のマークと重なっています',
+    sourceFailed: '用語はマークしましたが、原語は付いていません。',
+    rejected: (terms) => `却下した表現（${number(terms)}）`,
+    rejectedHint: '復元しない限り、どのコーパスでも再び候補には出ません。',
+    restore: (text) => `「${text}」を復元`,
+  },
+};

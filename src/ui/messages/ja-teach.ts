@@ -1,0 +1,113 @@
+import { experiment, scores, testFiles } from './ja-teach-measures.ts';
+import { report } from './ja-teach-report.ts';
+import type { Messages } from './en.ts';
+import { languageName, languageNames, number } from './ja-format.ts';
+
+function listTerms(terms: readonly string[]): string {
+  return `${terms.slice(0, 2).join('、')}${terms.length > 2 ? `ほか ${number(terms.length - 2)} 語` : ''}`;
+}
+
+export const teach: Messages['teach'] = {
+  viewsLabel: '表示',
+  views: { run: '新しい用語', taught: '学習済み用語', scores: 'スコア', experiment: '実験' },
+  leads: {
+    run: '実行のたびに新しいバージョンを作り、何が変わったかを報告します。',
+    taught: '使用中のモデルが学習した用語です。',
+    scores: '使用中のモデルをテストセットで評価します。',
+    experiment: 'マークした用語で各方式を比較します。',
+  },
+  emptyBody: (target) =>
+    `コーパスの${languageName(target)}の文で用語をマークするか、直接入力してください。用例は 1 つで十分です。`,
+  openCorpus: 'コーパスを開く',
+  markGlossary: 'コーパスを用語集として使う',
+  terms: '学習させる用語',
+  chooseAll: 'すべて選択',
+  chosen: (chosen, terms) => `${number(terms)} 語中 ${number(chosen)} 語を選択`,
+  search: '用語を検索',
+  noMatch: '該当する用語はありません。',
+  showMore: (hidden) => `さらに表示（残り ${number(hidden)} 件）`,
+  examples: (examples) => (examples === 0 ? '用例なし' : `用例 ${number(examples)} 件`),
+  standing: { new: '新規', taught: '学習済み', extended: '一部学習済み' },
+  replaces: '置き換え対象',
+  inferred: '推定',
+  findingSource: '原語を検索中…',
+  noSource: '原語が見つかりません',
+  editSource: (term) => `「${term}」の原語を修正`,
+  sourceTitle: '原語を修正',
+  sourceHint: 'この訳語にしたい語句を入力してください。コーパス内でマークされます。',
+  save: '保存',
+  sourceIn: (language) => `${languageName(language)}の用語`,
+  needsSource: (languages) =>
+    languages.length > 1
+      ? `${languageNames(languages)}の少なくとも 1 つを入力してください。`
+      : '原語を入力してください。',
+  addTerm: '用語を入力',
+  addHint: '例文は不要です。用語集の項目としてコーパスに追加されます。',
+  add: '用語を追加',
+  method: '方式',
+  methodIs: (method) => `方式：${method}`,
+  methods: {
+    guarded: { name: 'ガード', hint: '用語だけを追加し、モデルの他の部分は変えません。設定は不要です。' },
+    masked: { name: 'マスク', hint: 'マークした用語と後続の n トークンで、モデル全体をファインチューニングします。' },
+    plain: {
+      name: '通常',
+      hint: 'マークの有無にかかわらず、全行の全トークンでモデル全体をファインチューニングします。',
+    },
+  },
+  epochs: 'エポック数',
+  learningRate: '学習率',
+  seed: 'シード',
+  automatic: '自動',
+  start: '学習を開始',
+  startsFrom: (model) => `使用中のモデル（${model}）から学習します。`,
+  preparingAhead: (percent) => `バックグラウンドで準備中：${Math.round(percent)}%。`,
+  versionName: (terms, ordinal) => `バージョン ${ordinal}${terms.length === 0 ? '' : `：${listTerms(terms)}`}`,
+  idleTitle: 'ここにレポートが表示されます',
+  idleBody:
+    '実行のたびに、各用語を学習できたか、他に変化がなかったかを確認できます。結果を採用するまで、使用中のモデルは変わりません。',
+  cancelled: '学習をキャンセルしました。何も変更されていません。',
+  discarded: '新しいバージョンを破棄しました。',
+  running: '学習中',
+  stagesLabel: '段階',
+  stages: {
+    preparing: { name: '準備', hint: 'モデルの訳し方を分析しています。ベースモデルごとに 1 回だけ行います。' },
+    'finding-sources': { name: '原語の検索', hint: '原語がマークされていない用語について、原語を探しています。' },
+    training: { name: '訓練', hint: '用語を学習しています。' },
+    checking: { name: '検証', hint: '訓練に使っていない文を、学習の前後で翻訳しています。' },
+  },
+  starting: '開始中…',
+  cancelling: 'キャンセル中…',
+  step: (done, total) => `ステップ ${number(done)} / ${number(total)}`,
+  stepOfMost: (done, total) => `ステップ ${number(done)} / 最大 ${number(total)}`,
+  carriesOn: '実行中も他の画面を使えます。',
+  loss: '損失',
+  currentLoss: (loss) => `損失 ${number(loss, 3)}`,
+  stepAxis: 'ステップ',
+  curve: (first, last) => `損失曲線、${number(first, 3)} から ${number(last, 3)} まで`,
+  taught: {
+    title: (terms) => `学習済み用語 ${number(terms)} 語`,
+    emptyTitle: 'このモデルに学習済みの用語はありません',
+    emptyBody: 'ガード方式で学習した用語がここに並びます。1 語ずつ修正や削除ができます。',
+    begin: '用語を教える',
+    columns: { source: '原語', target: '訳語', examples: '用例数', actions: '操作' },
+    correct: (term) => `「${term}」を修正`,
+    correctTitle: 'この用語を修正',
+    correctHint: 'この用語を学習し直します。他の用語は残ります。検証に通れば、そのバージョンに切り替わります。',
+    correctConfirm: '修正を学習',
+    remove: (term) => `「${term}」を削除`,
+    removeTitle: 'この用語を削除しますか？',
+    removeBody: 'この用語を除いた新しいバージョンに切り替わります。他の用語と現在のバージョンは残ります。',
+    removeConfirm: '用語を削除',
+    removing: '用語を削除中…',
+    removed: '用語を削除しました。この用語を含むバージョンはモデル一覧に残っています。',
+    versionWithout: (term, ordinal) => `バージョン ${ordinal}：${term}を除く`,
+    move: '別のモデルに学習させる',
+    moveBody: (terms) => `同じ原語と用例で、別のモデルに ${number(terms)} 語を学習させます。`,
+    moveModel: 'モデル',
+    busy: '実行中は用語を変更できません。',
+  },
+  report,
+  testFiles,
+  scores,
+  experiment,
+};
