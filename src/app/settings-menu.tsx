@@ -34,6 +34,7 @@ export function SettingsMenu(): ReactElement {
   const { language, theme } = usePreferences();
   return (
     <Dropdown
+      iconOnly
       label={
         <>
           <Icon name="sliders" />

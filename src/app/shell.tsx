@@ -90,13 +90,13 @@ export function Shell(): ReactElement {
             </a>
           ))}
         </nav>
-        <div className="cluster push">
+        <div className="cluster push tools">
           <JobIndicator />
           <ModelPicker />
           <TargetPicker />
           <DevicePicker />
-          <SettingsMenu />
         </div>
+        <SettingsMenu />
       </header>
       <Problems />
       {guide && <GuideBar guide={guide} />}

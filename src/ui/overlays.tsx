@@ -6,16 +6,18 @@ import { useMessages } from './messages/context.ts';
 /** A button that opens a small panel beneath itself. */
 export function Dropdown({
   label,
+  iconOnly,
   children,
 }: {
   readonly label: ReactNode;
+  readonly iconOnly?: boolean;
   readonly children: ReactNode;
 }): ReactElement {
   return (
     <DialogTrigger>
       <Button className="button quiet">
         {label}
-        <Icon name="chevron" />
+        {!iconOnly && <Icon name="chevron" />}
       </Button>
       <Popover className="overlay stack padded" placement="bottom end">
         {children}

@@ -8,6 +8,7 @@ import { type CorpusView, followCorpus, setView, useCorpusView } from '../../sta
 import { type CurrentModel, useModels } from '../../state/models.ts';
 import { hrefOf } from '../../state/route.ts';
 import { Segmented } from '../../ui/choices.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Waiting } from '../../ui/placeholders.tsx';
@@ -42,11 +43,23 @@ function Actions(): ReactElement {
   useShortcuts({ undo, redo });
   return (
     <>
-      <button className="button quiet" title={keysOf('undo')} disabled={done.length === 0} onClick={undo}>
-        {m.corpus.undo}
+      <button
+        className="button quiet"
+        aria-label={m.corpus.undo}
+        title={`${m.corpus.undo} (${keysOf('undo')})`}
+        disabled={done.length === 0}
+        onClick={undo}
+      >
+        <Icon name="undo" />{' '}
       </button>
-      <button className="button quiet" title={keysOf('redo')} disabled={undone.length === 0} onClick={redo}>
-        {m.corpus.redo}
+      <button
+        className="button quiet"
+        aria-label={m.corpus.redo}
+        title={`${m.corpus.redo} (${keysOf('redo')})`}
+        disabled={undone.length === 0}
+        onClick={redo}
+      >
+        <Icon name="redo" />{' '}
       </button>
       <Segmented label={m.corpus.view} options={m.corpus.views} value={view} onChange={setView} />
       <CorpusPicker />

@@ -61,7 +61,7 @@ export const translate: Messages['translate'] = {
   sentenceNumber: (place) => `第 ${number(place)} 文`,
   more: (flags) => `ほか ${number(flags)} 件。`,
   presentation: {
-    open: 'プレゼンテーション',
+    open: 'プレゼン',
     title: (sources, target) => `${languageNames(sources)}から${languageName(target)}へ`,
     needs: (languages) => `上に${languageNames(languages)}を入力してください。`,
     fullScreen: '全画面',
