@@ -47,6 +47,7 @@ function TrainLink({ kind }: { readonly kind: RunKind }): ReactElement | null {
 
 const SIDE_JOBS: Record<SideJob, Pick<JobLinkProps, 'screen' | 'onOpen'>> = {
   file: { screen: 'translate' },
+  benchmark: { screen: 'benchmark' },
   import: { screen: 'models' },
   articles: { screen: 'corpus', onOpen: () => setView('articles') },
   suggestions: { screen: 'corpus', onOpen: () => setView('suggestions') },

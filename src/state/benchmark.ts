@@ -1,9 +1,10 @@
 // Measuring this machine. The last result of each device is kept, to compare them.
 import { create } from 'zustand';
 import type { BenchmarkResult, CountProgress, DeviceKind, DeviceReport } from '../core/contract.ts';
-import { backgroundJob } from './background-job.ts';
+import { backgroundJob, isActive } from './background-job.ts';
 import { engine } from './engine.ts';
 import { BUILT_IN } from './models.ts';
+import { reportJob } from './side-jobs.ts';
 
 export interface Measured extends BenchmarkResult {
   readonly device: DeviceReport;
@@ -12,6 +13,7 @@ export interface Measured extends BenchmarkResult {
 export const useMeasured = create<Partial<Record<DeviceKind, Measured>>>(() => ({}));
 
 export const benchmarking = backgroundJob<CountProgress>();
+benchmarking.useJob.subscribe((job) => reportJob('benchmark', isActive(job) && job));
 
 export function startBenchmark(device: DeviceReport): Promise<void> {
   return benchmarking.run(async (control) => {

@@ -5,7 +5,7 @@ import { BUILT_IN, chooseModel, deleteModel, findVersion, useModels } from './mo
 import { goTo, present } from './route.ts';
 import { SAMPLE_PAIR, SAMPLE_ROWS, SAMPLE_WITH_TERM } from './samples.ts';
 import { type Settings, setSetting, useSettings } from './settings.ts';
-import { cancelTeaching, startTeaching, useTeaching } from './teaching.ts';
+import { cancelTeaching, restoreUndecided, startTeaching, useTeaching } from './teaching.ts';
 
 export type Guide = NonNullable<Settings['guide']>;
 export type GuideName = Guide['name'];
@@ -116,4 +116,6 @@ export async function endGuide(): Promise<void> {
   // A model that she has made or chosen meanwhile is hers.
   if (modelId === BUILT_IN.id || modelId === versionId) await chooseModel(aside.modelId);
   if (versionId) await deleteModel(versionId);
+  // The example's report took the place of any that awaited her decision.
+  if (versionId && useTeaching.getState().job.phase === 'idle') await restoreUndecided();
 }

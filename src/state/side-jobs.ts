@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { CountProgress } from '../core/contract.ts';
 
-export type SideJob = 'file' | 'import' | 'articles' | 'suggestions';
+export type SideJob = 'file' | 'import' | 'articles' | 'suggestions' | 'benchmark';
 
 interface Running {
   readonly progress?: Partial<CountProgress>;

@@ -39,6 +39,8 @@ test('axe finds no violation on any screen, in either theme', async ({ page }) =
   await button(page, /^Device/).click();
   await check('Devices', page.getByRole('dialog'));
   await press(page, 'Escape');
+  await page.goto('./#/benchmark');
+  await check('Benchmark', button(page, 'Measure'));
   await button(page, /^Model/).click();
   await check('Models', page.getByRole('dialog'));
   await button(page, /^Delete Version/).click();

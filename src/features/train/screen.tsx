@@ -37,6 +37,7 @@ function NoRows(): ReactElement {
 }
 
 function View({ kind, model }: { readonly kind: RunKind; readonly model: CurrentModel }): ReactElement {
+  const m = useMessages();
   const setup = useSetup(kind, model);
   const running = trainJobs[kind].useJob(isActive);
   const error = trainJobs[kind].useJob((job) => job.error);
@@ -46,7 +47,7 @@ function View({ kind, model }: { readonly kind: RunKind; readonly model: Current
   const work = (
     <div className="stack">
       {error !== undefined && <ErrorNotice error={error} onDismiss={() => dismissFailure(kind)} />}
-      {setup.rows.length > 0 && setup.problem && <Notice tone="error">{setup.problem}</Notice>}
+      {setup.rows.length > 0 && setup.problem && <Notice tone="error">{m.phrase(setup.problem)}</Notice>}
       {underWay ? (
         <RunPanel kind={kind} />
       ) : (

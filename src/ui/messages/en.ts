@@ -51,7 +51,13 @@ export const en = {
     card: 'Model card',
     save: { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' },
     saveFailed: 'Your latest changes are not saved. Export the project to keep them.',
-    jobs: { file: 'Translating', import: 'Adding a model', articles: 'Aligning', suggestions: 'Finding terms' },
+    jobs: {
+      file: 'Translating',
+      import: 'Adding a model',
+      articles: 'Aligning',
+      suggestions: 'Finding terms',
+      benchmark: 'Measuring',
+    },
     skip: 'Skip to the screen',
     offline: {
       ready: 'Works offline',

@@ -73,6 +73,8 @@ export const models: Messages['models'] = {
     namePlaceholder: en.models.add.namePlaceholder,
     hubSettings: 'ミラーを使う',
     hub: 'ハブのアドレス',
+    hubHint:
+      'ページが通信できるのは、ホストが許可した先だけです。YAKUGO_MIRRORS にこのアドレスを設定して Yakugo を起動してください。',
     folder: 'フォルダーをインポート',
     zip: 'zip をインポート',
     progress: ({ stage, done = 0, total = 0 }) =>

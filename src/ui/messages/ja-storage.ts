@@ -30,7 +30,6 @@ export const storage: Messages['storage'] = {
   versions: {
     title: '含めるモデルのバージョン',
     hint: '除外したバージョンの用語もエクスポートされ、あとで学習し直せます。',
-    none: 'モデルのバージョンはまだありません。',
   },
   disk: {
     title: 'このブラウザのストレージ',
@@ -47,11 +46,12 @@ export const storage: Messages['storage'] = {
       body: '未完了のダウンロードは最初からやり直しになり、次回の学習には時間がかかります。',
       confirm: '消去',
     },
-    elsewhere: 'さらに空けるには、上のバージョン、コーパス画面のコーパス、一時停止中の訓練を削除してください。',
+    elsewhere: 'さらに空けるには、モデルのバージョン、コーパス、一時停止中の訓練を削除してください。',
   },
   remedies: { cpu: 'CPU を使う', room: 'エクスポート・空き容量の確保' },
   cutOff: (name) => `「${name}」の学習は、タブが閉じられたため中断しました。モデルは変更されていません。`,
   teachAgain: '学習し直す',
+  undoClear: 'クリアを取り消す',
   slower: {
     noRelaxedSimd: 'このブラウザは Relaxed SIMD に対応していないため、CPU での実行が遅くなります。',
     noSharedMemory: 'このブラウザでは共有メモリを使えないため、CPU は 1 スレッドで動作します。',
@@ -67,6 +67,7 @@ export const storage: Messages['storage'] = {
       body: 'ダウンロード済みの部分を削除します。',
       confirm: 'ダウンロードを破棄',
     }),
+    clearText: { title: '両方の記事をクリアしますか？', body: 'コーパスに追加した対訳は残ります。', confirm: 'クリア' },
     removeFile: (name) => ({
       title: `${name} を削除しますか？`,
       body: 'ブラウザ内のコピーを削除します。コンピューター上のファイルは残ります。',

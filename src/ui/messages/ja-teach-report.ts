@@ -13,7 +13,8 @@ function sentences({ count, of }: Share): string {
 export const report: Messages['teach']['report'] = {
   title: '結果',
   share,
-  summary: (method, examples, seconds) => `${method} · 用例 ${number(examples)} 件 · ${duration(seconds)}`,
+  summary: (method, examples, seconds) =>
+    `${method} · ${examples > 0 ? `用例 ${number(examples)} 件` : '用例なし'} · ${duration(seconds)}`,
   keep: '採用して切り替える',
   discard: '破棄',
   kept: '採用済み',
@@ -21,7 +22,7 @@ export const report: Messages['teach']['report'] = {
   harmful: 'このバージョンには悪影響があります。',
   advice: {
     guarded: '下で各用語の原語を確認してください。',
-    other: 'ガード方式なら、モデルの他の部分は変わりません。',
+    other: '破棄して、モデルの他の部分を変えないガード方式で学習してください。',
   },
   harms: {
     'false-insertions': ({ falseInsertions }) => `${sentences(falseInsertions)}で、学習した用語を誤って出力します。`,
@@ -38,7 +39,7 @@ export const report: Messages['teach']['report'] = {
     earlier: '保持された以前の用語',
   },
   terms: '用語',
-  termsHint: '訓練に使っていない文で検証しています。',
+  termsHint: '訓練に使っていない定型文で検証しています。用語になじまない文もあります。',
   learned: '学習済み',
   notLearned: '未学習',
   recall: (before, after) => `${sentences(after)}で出力（学習前は ${number(before.count)} 文）`,
@@ -48,6 +49,7 @@ export const report: Messages['teach']['report'] = {
       '後の行が同じ原語に別の訳語を与えており、そちらを学習しました。どちらか一方だけを選ぶか、原語を修正してください。',
     weak: 'この用語が出力された検証文が少なすぎます。原語が正しいか確認し、用例を追加して学習し直してください。',
   },
+  weakFineTuning: 'この用語が出力された検証文が少なすぎます。ガード方式を使うか、用例かエポック数を増やしてください。',
   inferredHint: '原語のマークがなかったため、推定しました。誤っていれば修正してください。',
   correctSource: '原語を修正',
   teachAgain: '保存して学習し直す',

@@ -1,5 +1,6 @@
 // The interface in Japanese, written by a language model.
 import { attention } from './ja-attention.ts';
+import { benchmark } from './ja-benchmark.ts';
 import { corpus } from './ja-corpus.ts';
 import { discovery } from './ja-discovery.ts';
 import { guide } from './ja-guide.ts';
@@ -41,6 +42,7 @@ export const ja: Messages = {
       train: '訓練',
       attention: 'アテンション',
       models: 'モデル',
+      benchmark: 'ベンチマーク',
     },
     teaching: '学習中',
     taught: '学習完了',
@@ -50,7 +52,13 @@ export const ja: Messages = {
     card: 'モデルカード',
     save: { saved: 'このブラウザに保存済み', saving: '保存中…', failed: '未保存' },
     saveFailed: '最新の変更が保存されていません。失わないよう、プロジェクトをエクスポートしてください。',
-    jobs: { file: '翻訳中', import: 'モデルを追加中', articles: '文を対応付け中', suggestions: '用語を検索中' },
+    jobs: {
+      file: '翻訳中',
+      import: 'モデルを追加中',
+      articles: '文を対応付け中',
+      suggestions: '用語を検索中',
+      benchmark: '計測中',
+    },
     skip: '本文へ移動',
     offline: {
       ready: 'オフラインで使用可',
@@ -90,4 +98,5 @@ export const ja: Messages = {
   models,
   storage,
   guide,
+  benchmark,
 };

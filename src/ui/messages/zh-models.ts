@@ -73,6 +73,7 @@ export const models: Messages['models'] = {
     namePlaceholder: en.models.add.namePlaceholder,
     hubSettings: '使用镜像',
     hub: '模型库地址',
+    hubHint: '页面只能访问其主机允许的地址。请把 YAKUGO_MIRRORS 设为此地址后启动 Yakugo。',
     folder: '导入文件夹',
     zip: '导入 zip',
     progress: ({ stage, done = 0, total = 0 }) =>

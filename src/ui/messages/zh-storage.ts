@@ -29,7 +29,6 @@ export const storage: Messages['storage'] = {
   versions: {
     title: '要包含的模型版本',
     hint: '未包含的版本，其术语仍会导出，可供重新学习。',
-    none: '您还没有模型版本。',
   },
   disk: {
     title: '此浏览器中的存储',
@@ -41,11 +40,12 @@ export const storage: Messages['storage'] = {
     temporaryHint: '未完成的下载，以及为学习准备的数据。两者都可以重新生成。',
     clear: '清除',
     clearQuestion: { title: '清除临时文件？', body: '未完成的下载将从头开始，下一次学习会更耗时。', confirm: '清除' },
-    elsewhere: '要释放更多空间，请删除上方的模型版本、“语料库”页面中的语料库或已暂停的训练。',
+    elsewhere: '要释放更多空间，请删除模型版本、语料库或已暂停的训练。',
   },
   remedies: { cpu: '改用 CPU', room: '导出或释放空间' },
   cutOff: (name) => `“${name}”的学习因标签页关闭而中止。模型未被更改。`,
   teachAgain: '重新学习',
+  undoClear: '撤销清空',
   slower: {
     noRelaxedSimd: '此浏览器不支持 Relaxed SIMD，CPU 运行会较慢。',
     noSharedMemory: '此浏览器不提供共享内存，因此 CPU 只用一个线程。',
@@ -57,6 +57,7 @@ export const storage: Messages['storage'] = {
       body: '已下载的部分将被删除。',
       confirm: '放弃下载',
     }),
+    clearText: { title: '清空两篇文章？', body: '已加入语料库的句对会保留。', confirm: '清空' },
     removeFile: (name) => ({
       title: `移除 ${name}？`,
       body: '将删除浏览器中的副本。电脑上的文件会保留。',

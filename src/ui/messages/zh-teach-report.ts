@@ -13,13 +13,14 @@ function sentences({ count, of }: Share): string {
 export const report: Messages['teach']['report'] = {
   title: '结果',
   share,
-  summary: (method, examples, seconds) => `${method} · ${number(examples)} 个例句 · ${duration(seconds)}`,
+  summary: (method, examples, seconds) =>
+    `${method} · ${examples > 0 ? `${number(examples)} 个例句` : '无例句'} · ${duration(seconds)}`,
   keep: '保留并设为当前',
   discard: '放弃',
   kept: '已保留',
   useIt: '前往翻译',
   harmful: '此版本有负面影响。',
-  advice: { guarded: '请检查下方各术语的原词。', other: '保护法不会改动模型的其余部分。' },
+  advice: { guarded: '请检查下方各术语的原词。', other: '请放弃它，改用不会改动模型其余部分的保护法。' },
   harms: {
     'false-insertions': ({ falseInsertions }) => `${sentences(falseInsertions)}在不该出现的地方写出了已学术语。`,
     'ordinary-changed': ({ changed }) => `普通句子中，${sentences(changed)}的译文发生了变化。`,
@@ -34,7 +35,7 @@ export const report: Messages['teach']['report'] = {
     earlier: '保持住的先前术语',
   },
   terms: '术语',
-  termsHint: '已在未参与训练的句子上检查。',
+  termsHint: '已在未参与训练的模板句中检查。并非每句都适合该术语。',
   learned: '已学会',
   notLearned: '未学会',
   recall: (before, after) => `${sentences(after)}译出，此前为 ${number(before.count)} 句`,
@@ -43,6 +44,7 @@ export const report: Messages['teach']['report'] = {
     conflict: '后面有一行为该原词给出了另一种译法，学到的是那一种。请只选其一，或更正原词。',
     weak: '译出该术语的检查句太少。请确认原词无误，再添加一个例句后重新学习。',
   },
+  weakFineTuning: '译出该术语的检查句太少。请改用保护法，或增加例句或轮数。',
   inferredHint: '您没有标注原词，这是推断所得。如有错误请更正。',
   correctSource: '更正原词',
   teachAgain: '保存并重新学习',

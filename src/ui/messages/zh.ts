@@ -1,5 +1,6 @@
 // The interface in Simplified Chinese, written by a language model.
 import { attention } from './zh-attention.ts';
+import { benchmark } from './zh-benchmark.ts';
 import { corpus } from './zh-corpus.ts';
 import { discovery } from './zh-discovery.ts';
 import { guide } from './zh-guide.ts';
@@ -41,6 +42,7 @@ export const zh: Messages = {
       train: '训练',
       attention: '注意力',
       models: '模型',
+      benchmark: '基准测试',
     },
     teaching: '正在学习',
     taught: '学习完成',
@@ -50,7 +52,13 @@ export const zh: Messages = {
     card: '模型卡片',
     save: { saved: '已保存在此浏览器中', saving: '正在保存…', failed: '未保存' },
     saveFailed: '最近的更改尚未保存。请导出项目以免丢失。',
-    jobs: { file: '正在翻译', import: '正在添加模型', articles: '正在对齐', suggestions: '正在查找术语' },
+    jobs: {
+      file: '正在翻译',
+      import: '正在添加模型',
+      articles: '正在对齐',
+      suggestions: '正在查找术语',
+      benchmark: '正在测量',
+    },
     skip: '跳到主要内容',
     offline: {
       ready: '可离线使用',
@@ -89,4 +97,5 @@ export const zh: Messages = {
   models,
   storage,
   guide,
+  benchmark,
 };
