@@ -9,6 +9,7 @@ import { openModel } from '../engine.ts';
 import { beamOption, integer, type ModelOptions, modelOptions, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 import { readRowFiles } from '../row-files.ts';
+import { duration } from '../train-report.ts';
 import { mixesCommand } from './experiment-mixes.ts';
 
 interface Options extends ModelOptions {
@@ -28,8 +29,7 @@ async function runTerms(files: string[], options: Options): Promise<void> {
   const request = { ...options, rows, test, nearMiss, general, sources: options.from, target: options.to };
   const results = await withProgress((show) =>
     termExperiment(model, request, new Preparations(diskCache), {
-      onProgress: ({ done, total, secondsLeft }) =>
-        show(`System ${done} of ${total}, ${Math.ceil(secondsLeft / 60)} min left`),
+      onProgress: ({ done, total, secondsLeft }) => show(`System ${done} of ${total}, ${duration(secondsLeft)} left`),
     }),
   );
   console.log(options.json ? JSON.stringify(results) : tablesAsMarkdown(experimentTables(results)).trimEnd());
