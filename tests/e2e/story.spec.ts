@@ -72,7 +72,7 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
   await test.step('a long masked run draws its curve, lets her translate, and can be cancelled', async () => {
     await startTeaching(page, 100_000);
     await expect(page.locator('.loss-chart path')).toHaveAttribute('d', /^M[^L]+(L[^L]+){3}/);
-    await expect(page.getByRole('region', { name: 'Teaching' })).toContainText(/\d+ (s|min) left/);
+    await expect(page.getByRole('region', { name: 'Teaching' })).toContainText(/\d+ (s|min|h) left/);
     await openScreen(page, 'Translate');
     await expect(fromEnglish).toContainText('行きたい');
     await expect(fromEnglish).not.toContainText(TERM);
