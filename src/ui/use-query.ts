@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
 export interface Query<Data> {
   /** The latest answer, which is to an earlier request while `pending`. */
@@ -8,7 +8,8 @@ export interface Query<Data> {
   readonly retry: () => void;
 }
 
-const TYPING_PAUSE_MS = 200;
+/** A request waits for as long as the last one took, so that a cheap one follows every key and a dear one does not. */
+const TYPING_PAUSE_MS = { least: 20, most: 200 };
 
 /**
  * Runs `load` once `request`, compared as JSON, has stopped changing. A request that is replaced is aborted, and its
@@ -22,18 +23,21 @@ export function useQuery<Request, Data>(
   const key = JSON.stringify([request, attempt]);
   const [firstKey] = useState(key);
   const [answer, setAnswer] = useState<{ key?: string; data?: Data; error?: unknown }>({});
+  const pause = useRef(TYPING_PAUSE_MS.most);
 
   const run = useEffectEvent(async (signal: AbortSignal) => {
+    const start = performance.now();
     const outcome = await load(request, signal).then(
       (data) => ({ data }),
       (error: unknown) => ({ error }),
     );
+    pause.current = Math.min(TYPING_PAUSE_MS.most, Math.max(TYPING_PAUSE_MS.least, performance.now() - start));
     if (!signal.aborted) setAnswer({ key, ...outcome });
   });
 
   useEffect(() => {
     const controller = new AbortController();
-    const timer = setTimeout(() => void run(controller.signal), key === firstKey ? 0 : TYPING_PAUSE_MS);
+    const timer = setTimeout(() => void run(controller.signal), key === firstKey ? 0 : pause.current);
     return () => {
       clearTimeout(timer);
       controller.abort();

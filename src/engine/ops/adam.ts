@@ -5,10 +5,8 @@ import { type View, viewOf } from '../kernels.ts';
 import type { AdamSettings, Optimizer, OptimizerState, RowRange } from '../ops.ts';
 import type { Context, Gradient } from './context.ts';
 import { type MuonMatrix, muonStep } from './muon.ts';
+import { squaredNormOf } from './squared-norm.ts';
 import type { Weights } from './weights.ts';
-
-/** Partial sums of a run's squared gradient. */
-const PARTS = 256;
 
 interface Run {
   values: View;
@@ -91,12 +89,8 @@ export class FusedAdam implements Optimizer {
     const correction = Math.sqrt(1 - beta2 ** this.steps);
     const corrected = { rate: (rate * correction) / (1 - beta1 ** this.steps), epsilon: epsilon * correction };
     tidy(() => {
-      const all = [...this.buffers, ...this.matrices];
-      const [parts, squaredNorm] = [device.empty([PARTS * all.length]), device.empty([1])];
-      for (const [i, { gradient }] of all.entries()) {
-        device.kernels.sum({ x: gradient, squares: true, out: viewOf(parts, i * PARTS, PARTS) });
-      }
-      device.kernels.sum({ x: parts, squares: false, out: squaredNorm });
+      const gradients = [...this.buffers, ...this.matrices].map(({ gradient }) => gradient);
+      const squaredNorm = squaredNormOf(device, gradients);
       for (const run of this.buffers) device.kernels.adam({ ...run, ...corrected, squaredNorm, maxNorm, beta1, beta2 });
       for (const matrix of this.matrices) muonStep(this.context, matrix, squaredNorm, settings);
     });

@@ -3,6 +3,7 @@ import { tidy } from '@tensorflow/tfjs-core';
 import type { Operand } from '../kernels.ts';
 import { type AdamSettings, MUON } from '../ops.ts';
 import type { Context } from './context.ts';
+import { squaredNormOf } from './squared-norm.ts';
 
 export interface MuonMatrix {
   readonly shape: readonly number[];
@@ -10,8 +11,6 @@ export interface MuonMatrix {
   readonly gradient: Operand;
   readonly mean: Operand;
 }
-
-const PARTS = 64;
 
 /** `squaredNorm` is that of all gradients, for clipping. Zeroes the gradient. */
 export function muonStep(
@@ -30,10 +29,7 @@ export function muonStep(
     kernels.elementwise({ operation: 'copy', a: mean, out: x });
     kernels.blend({ ...clipped, out: x, keep: momentum });
 
-    const [parts, ownNorm] = [device.empty([PARTS]), device.empty([1])];
-    kernels.sum({ x, squares: true, out: parts });
-    kernels.sum({ x: parts, squares: false, out: ownNorm });
-    kernels.blend({ x, scale: 1, squaredNorm: ownNorm, out: next, keep: 0 });
+    kernels.blend({ x, scale: 1, squaredNorm: squaredNormOf(device, [x]), out: next, keep: 0 });
     [x, next] = [next, x];
 
     // The Gram matrix is taken on the shorter side.
