@@ -36,7 +36,8 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// Not awaited: Firefox waits for every worker to answer, a kernel thread never does, and requests wait for activation.
+self.addEventListener('activate', () => void self.clients.claim());
 
 /** Taking over deletes the old release's files, which another tab may need for its run. */
 async function takeOverIfAlone(reply: MessagePort): Promise<void> {

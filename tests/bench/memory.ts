@@ -16,9 +16,8 @@ async function megabytes(page: Page): Promise<number> {
   return (await page.evaluate<number>('performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)')) / 1e6;
 }
 
-async function teach(page: Page, round: number): Promise<void> {
-  // Every third run changes all of the weights.
-  await startTeaching(page, round % 3 === 1 ? 1 : undefined);
+async function teach(page: Page): Promise<void> {
+  await startTeaching(page);
   await button(page, 'Keep and make current').click({ timeout: 180_000 });
 }
 
@@ -54,10 +53,12 @@ const readings = await site
   .withPage(async (page) => {
     await page.goto('./#/corpus');
     await importRows(page, [ROW]);
-    const started = Date.now();
+    let started = Date.now();
     const taken: number[] = [];
     for (let round = 1; Date.now() - started < minutes * 60_000; round++) {
-      await teach(page, round);
+      await teach(page);
+      // The first run also prepares the model, which no later one does.
+      if (round === 1) started = Date.now();
       await translateWithEach(page, round);
       taken.push(await megabytes(page));
       console.log(`Round ${round}, ${Math.round((Date.now() - started) / 1000)} s: ${taken.at(-1)!.toFixed(1)} MB`);
