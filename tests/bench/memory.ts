@@ -54,19 +54,21 @@ const readings = await site
     await page.goto('./#/corpus');
     await importRows(page, [ROW]);
     let started = Date.now();
-    const taken: number[] = [];
+    const taken: Promise<number>[] = [];
     for (let round = 1; Date.now() - started < minutes * 60_000; round++) {
       await teach(page);
       // The first run also prepares the model, which no later one does.
       if (round === 1) started = Date.now();
       await translateWithEach(page, round);
-      taken.push(await megabytes(page));
-      console.log(`Round ${round}, ${Math.round((Date.now() - started) / 1000)} s: ${taken.at(-1)!.toFixed(1)} MB`);
+      // It is taken at once, but reported only after a minute's wait for the kernel threads, which never answer.
+      taken.push(megabytes(page));
+      await page.waitForTimeout(1000);
     }
-    return taken;
+    return Promise.all(taken);
   })
   .finally(site.close);
 
+console.log(`MB after each round: ${readings.map((reading) => reading.toFixed(1)).join(' ')}`);
 // Until then each round opens one model more than the last.
 const settled = readings.slice(KEPT_VERSIONS);
 if (settled.length < 2) throw new Error('Too few rounds to judge. Give more minutes.');
