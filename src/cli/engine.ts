@@ -23,7 +23,7 @@ export async function openDevice(choice: DeviceChoice): Promise<ChosenDevice> {
 export async function openModel({ model: path, device, from = [], to }: ModelOptions): Promise<Model> {
   const reading = path ? findModel(path, { sources: from, targets: to ? [to] : [] }) : readModelFolder(BUILT_IN_MODEL);
   const [folder, chosen] = await Promise.all([reading, openDevice(device)]);
-  const model = new Model(folder, chosen.device);
+  const model = new Model(folder, chosen.device, true);
   const { sources } = model.profile;
   const unknown = from.filter((language) => !sources.includes(language));
   if (unknown.length > 0) throw new UserError(`The model reads ${sources.join(' and ')}, not ${unknown.join(' or ')}.`);

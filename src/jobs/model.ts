@@ -36,6 +36,8 @@ export class Model {
   constructor(
     private readonly opened: ModelFolder,
     readonly device: Device,
+    /** One job at a time uses it. */
+    private readonly exclusive = false,
   ) {
     const folder = (this.folder = unmergeTerms(opened));
     this.config = readConfig(folder);
@@ -71,7 +73,7 @@ export class Model {
 
   /** Runs a job on a version of this model that has other files in place of its own. */
   async withFiles<Result>(files: ModelFolder, job: (version: Model) => Promise<Result>): Promise<Result> {
-    const version = new Model(new Map([...this.folder, ...files]), this.device);
+    const version = new Model(new Map([...this.folder, ...files]), this.device, true);
     try {
       return await job(version);
     } finally {
@@ -103,6 +105,11 @@ export class Model {
     const { positions } = this.config;
     if (tokens.length <= positions) return;
     throw new UserError(`${what} has ${tokens.length} tokens, and the model reads ${positions} at most. Split it.`);
+  }
+
+  /** Takes the weights off the device until they are next needed, unless another job may be using them. */
+  makeRoom(): void {
+    if (this.exclusive) this.dispose();
   }
 
   dispose(): void {

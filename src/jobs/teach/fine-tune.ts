@@ -95,6 +95,7 @@ export async function fineTune(
   request: TeachRequest,
   control: JobControl<TeachProgress> = {},
 ): Promise<Trained> {
+  model.makeRoom();
   const { folder, added } = withUnknownCharacters(model, request, request.context ?? DEFAULTS.context);
   if (added === 0) return run(model, 0, request, control);
   const trained = await model.withFiles(folder, (extended) => run(extended, added, request, control));

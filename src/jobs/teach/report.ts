@@ -78,16 +78,15 @@ export async function reportOn(
     onProgress: ({ done, total }) => onProgress?.({ done: index + done / total, total: passes }),
   });
   const inputs = groups.flat();
-  const outputs = [
-    await translate(before, { inputs, target }, pass(0)),
-    await translate(after, { inputs, target }, pass(1)),
-  ];
+  const testRequest = testRows && { rows: testRows, sources, target };
+  const outputs = [await translate(before, { inputs, target }, pass(0))];
+  const baseline = testRequest && (await translateTestRows(before, testRequest, pass(1)));
+  before.makeRoom();
+  outputs.push(await translate(after, { inputs, target }, pass(passes / 2)));
   const compared = new Map(
     inputs.map((input, i) => [input, { sources: input, before: outputs[0][i].text, after: outputs[1][i].text }]),
   );
   const [ordinary, nearMisses, ...byTerm] = groups.map((group) => group.map((input) => compared.get(input)!));
-  const testRequest = testRows && { rows: testRows, sources, target };
-  const baseline = testRequest && (await translateTestRows(before, testRequest, pass(2)));
   const test = testRequest && (await evaluate(after, testRequest, baseline, pass(3))).scores;
 
   const findTaught = findTargets(

@@ -109,6 +109,7 @@ export async function trainPieces(
   const rivalExamples = new Lessons(model, lexicon, preparations, rivals, random).draw(rivalCount);
   const pairs = terms.flatMap((term) => pairExamples(model, lexicon, term));
 
+  model.makeRoom();
   const network = model.createNetwork(lexicon.rows);
   const owned: { dispose(): void }[] = [network];
   try {

@@ -5,7 +5,7 @@ export async function transformersJs({ model: name, dtype, threads, pad, maxToke
   const library = '/peers/@huggingface/transformers/dist/transformers.min.js';
   const { AutoModelForSeq2SeqLM, env, Tensor } = await import(/* @vite-ignore */ library);
   Object.assign(env, { allowLocalModels: true, allowRemoteModels: false, useBrowserCache: false, useWasmCache: false });
-  env.localModelPath = '/work/onnx/';
+  env.localModelPath = '/models/onnx/';
   // The plain build is the fastest on a CPU. The default one is instrumented for WebGPU.
   const runtime = `${location.origin}/peers/onnxruntime-web/dist/ort-wasm-simd-threaded`;
   Object.assign(env.backends.onnx.wasm, {

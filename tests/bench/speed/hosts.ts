@@ -40,7 +40,7 @@ export const inNode = (name, job = {}) => inProcess(process.execPath, `${OUT}/no
 export const inPython = (name, job) => inProcess(PYTHON, `${PEERS}/native.py`, name, job);
 
 const ROOTS = {
-  '/work/': WORK,
+  '/models/': WORK,
   '/peers/': `${PEERS}/node_modules`,
   '/tfjs/': 'node_modules/@tensorflow/tfjs-backend-wasm/dist',
   '/': `${OUT}/web`,

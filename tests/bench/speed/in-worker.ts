@@ -7,7 +7,7 @@ import { measurements } from './measurements.ts';
 async function readModel(model) {
   const folder = new Map();
   for (const name of MODEL_FILES) {
-    const response = await fetch(`/work/${model}/${name}`);
+    const response = await fetch(`/models/${model}/${name}`);
     if (response.ok) folder.set(name, await response.bytes());
   }
   return folder;
