@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { ModelDescription } from '../core/contract.ts';
 import type { VersionRecord } from '../core/project/contract.ts';
 import type { Language } from '../core/rows/row.ts';
-import { BUILT_IN_ID, BUILT_IN_PATH } from '../storage/built-in.ts';
+import { BUILT_IN_ID, BUILT_IN_PATH, BUILT_IN_SOURCES } from '../storage/built-in.ts';
 import { loadFile } from '../storage/file-store.ts';
 import { tellOtherTabs } from '../storage/other-tabs.ts';
 import { deleteVersion, listVersions, renameVersion } from '../storage/versions.ts';
@@ -63,6 +63,11 @@ export async function openChosenModel(): Promise<void> {
 
 export function findVersion(id: string): Version | undefined {
   return useModels.getState().versions.find((version) => version.id === id);
+}
+
+/** The languages that a model reads, known without opening it. */
+export function sourcesOfModel(id: string): readonly Language[] {
+  return findVersion(id)?.profile.sources ?? BUILT_IN_SOURCES;
 }
 
 export function chooseModel(id: string): Promise<void> {

@@ -4,6 +4,9 @@ import { MODEL_FILES, type ModelFolder } from '../core/model/folder.ts';
 
 export const BUILT_IN_ID = 'starter';
 
+/** As its yakugo.json says. The page offers boxes for them before the model has loaded. */
+export const BUILT_IN_SOURCES: readonly string[] = ['en', 'zh'];
+
 /** From the site's root. */
 export const BUILT_IN_PATH = `models/${BUILT_IN_ID}/`;
 

@@ -1,5 +1,5 @@
 // Times whole features, through the page and through the terminal, on small and large inputs.
-//   npx tsx tests/bench/features.ts DATA
+//   npx tsx tests/bench/features.ts DATA [page|terminal]
 // It needs the built command line. The corpus, alignment, suggestions and attention have scripts of their own.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { button, importRows, openScreen, output, runResult, sourceBox, startTeaching } from '../e2e/workbench.ts';
 import { serveSite, timeAction, timeKey, untilShown } from './browser.ts';
 
-const [data] = process.argv.slice(2);
+const [data, only] = process.argv.slice(2);
 const show = (what, value) => console.log(`| ${what} | ${value} |`);
 const inSeconds = (seconds) => `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
 const timed = ({ seconds, longestTaskMs }) => `${inSeconds(seconds)}, longest task ${Math.round(longestTaskMs)} ms`;
@@ -112,6 +112,11 @@ async function inPage(page) {
 
   await openScreen(page, 'Corpus');
   await importRows(page, marked);
+  const opening = await timeAction(page, async () => {
+    await openScreen(page, 'Teach');
+    await button(page, 'Start teaching').waitFor();
+  });
+  show('Page: open the Teach screen with 45 terms', timed(opening));
   for (const [what, epochs] of [['guarded, with what is left of preparing'], ['masked', 10]]) {
     const teaching = await timeAction(page, async () => {
       await startTeaching(page, epochs);
@@ -126,8 +131,8 @@ async function inPage(page) {
 const site = await serveSite();
 const scratch = mkdtempSync(join(tmpdir(), 'yakugo-bench-'));
 try {
-  await site.withPage(inPage);
-  terminal(scratch);
+  if (only !== 'terminal') await site.withPage(inPage);
+  if (only !== 'page') terminal(scratch);
   console.log(site.describe());
 } finally {
   rmSync(scratch, { recursive: true });

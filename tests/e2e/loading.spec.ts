@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { sourceBox, test } from './workbench.ts';
+import { output, sourceBox, test } from './workbench.ts';
 
 test('the first screen takes under 250 kB of gzipped script', async ({ page, request }) => {
   await page.goto('./');
@@ -14,4 +14,16 @@ test('the first screen takes under 250 kB of gzipped script', async ({ page, req
   const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await request.get(url)).body()).length));
   expect(sizes.length).toBeGreaterThan(1);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
+});
+
+test('text can be typed while the model loads, and is translated when it has', async ({ page, context }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await context.route('**/model.safetensors', (route) => held.then(() => route.continue()));
+  await page.goto('./');
+  await sourceBox(page, 'English').fill('It will rain tomorrow.');
+  await expect(page.getByText('Opening the model')).toBeVisible();
+  release();
+  await expect(output(page, 'From English')).toContainText('雨');
+  await expect(sourceBox(page, 'English')).toBeFocused();
 });

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Texts } from '../../core/rows/row.ts';
-import { type CurrentModel, useModels } from '../../state/models.ts';
+import { sourcesOfModel, useModels } from '../../state/models.ts';
 import { PRESENTATION_HREF, usePresenting } from '../../state/route.ts';
 import { sampleInputs } from '../../state/samples.ts';
 import { setSetting, useSettings } from '../../state/settings.ts';
@@ -18,13 +18,17 @@ import { Presentation } from './presentation.tsx';
 
 const setInput = (texts: Texts) => setSetting('translateInput', texts);
 
-function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
+/** Takes text while the model is still opening. */
+function Translator(): ReactElement {
   const m = useMessages();
+  const { current: model, error } = useModels();
+  const chosenId = useSettings((settings) => settings.modelId);
+  const languages = model?.sources ?? sourcesOfModel(chosenId);
   const input = useSettings((settings) => settings.translateInput);
   // A selection made for one term is not to be proposed for the next, which is taught to the next version.
   const [selection, setSelection] = useState<{ readonly modelId?: string; readonly texts: Texts }>({ texts: {} });
-  const selected = selection.modelId === model.id ? selection.texts : {};
-  const sources = filledTexts(input, model.sources);
+  const selected = selection.modelId === model?.id ? selection.texts : {};
+  const sources = filledTexts(input, languages);
   const hasText = Object.keys(sources).length > 0;
   const [cleared, setCleared] = useState<Texts>();
   function clear(): void {
@@ -34,7 +38,7 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
   }
   return (
     <>
-      <ScreenHeader title={m.shell.screens.translate} lead={m.translate.lead(model.sources, model.target)}>
+      <ScreenHeader title={m.shell.screens.translate} lead={model && m.translate.lead(languages, model.target)}>
         {(hasText || cleared) && (
           <button className="button quiet" onClick={() => (hasText ? clear() : setInput(cleared!))}>
             {hasText ? m.translate.clear : m.storage.undoClear}
@@ -43,19 +47,19 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
         <a className="button" href={PRESENTATION_HREF}>
           {m.translate.presentation.open}
         </a>
-        <OpenFile model={model} />
+        {model && <OpenFile model={model} />}
       </ScreenHeader>
       <FileStatus />
       <SourceBoxes
-        languages={model.sources}
+        languages={languages}
         texts={input}
         onChange={setInput}
-        onSelect={(language, text) => setSelection({ modelId: model.id, texts: { ...selected, [language]: text } })}
+        onSelect={(language, text) => setSelection({ modelId: model?.id, texts: { ...selected, [language]: text } })}
         lines={3}
       />
-      {hasText ? (
-        <Outputs model={model} sources={sources} selected={selected} />
-      ) : (
+      {!model && error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
+      {model && hasText && <Outputs model={model} sources={sources} selected={selected} />}
+      {model && !hasText && (
         <>
           <EmptyState title={m.translate.emptyTitle} body={m.translate.emptyBody(model.sources.length)}>
             <Examples examples={sampleInputs(model.sources)} onPick={setInput} />
@@ -68,14 +72,12 @@ function Translator({ model }: { readonly model: CurrentModel }): ReactElement {
 }
 
 export function TranslateScreen(): ReactElement {
-  const m = useMessages();
-  const { current, error } = useModels();
+  const current = useModels((state) => state.current);
   const presenting = usePresenting();
   if (current && presenting) return <Presentation model={current} />;
   return (
     <div className="screen">
-      {current ? <Translator model={current} /> : <ScreenHeader title={m.shell.screens.translate} />}
-      {!current && error === undefined && <Waiting>{m.common.openingModel}</Waiting>}
+      <Translator />
     </div>
   );
 }

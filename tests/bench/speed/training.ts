@@ -12,6 +12,8 @@ import { makeExamples } from '../../../src/jobs/teach/fine-tune.ts';
 import { inChromium, inNode, inPython, WORK } from './hosts.ts';
 import { Missing, modelNamed, needPython, readData } from './inputs.ts';
 
+const ROUNDS = 3;
+
 function checkLosses(ours, theirs) {
   for (let step = 0; step < Math.min(4, ours.length, theirs.length); step++) {
     if (Math.abs(ours[step] - theirs[step]) < 1e-3) continue;
@@ -27,7 +29,14 @@ function stepRow(job, ours, stock, peer = 'best stock TF.js') {
 
 function besidePyTorch(job, ourJob, theirJob, batches) {
   needPython();
-  const [ours, theirs] = [inNode('train', { ...ourJob, batches }), inPython('train', { ...theirJob, batches })];
+  // A shared machine's speed drifts by a third, so the two take turns and each keeps its best.
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    inNode('train', { ...ourJob, batches }),
+    inPython('train', { ...theirJob, batches }),
+  ]);
+  const [ours, theirs] = [0, 1].map(
+    (side) => rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[0],
+  );
   checkLosses([ours.loss], [theirs.loss]);
   const tokens = batches.flat().reduce((count, example) => count + example.target.length, 0);
   return [{ job, unit: 'tokens/s', ours: tokens / ours.seconds, peer: 'PyTorch', theirs: tokens / theirs.seconds }];
