@@ -65,6 +65,19 @@ export function findVersion(id: string): Version | undefined {
   return useModels.getState().versions.find((version) => version.id === id);
 }
 
+/** The current model, as soon as there is one. */
+export function whenModelOpens(): Promise<CurrentModel> {
+  return new Promise((resolve) => {
+    const look = ({ current }: ModelsState): void => {
+      if (!current) return;
+      stop();
+      resolve(current);
+    };
+    const stop = useModels.subscribe(look);
+    look(useModels.getState());
+  });
+}
+
 /** The languages that a model reads, known without opening it. */
 export function sourcesOfModel(id: string): readonly Language[] {
   return findVersion(id)?.profile.sources ?? BUILT_IN_SOURCES;

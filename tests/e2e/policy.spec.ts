@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { contentSecurityPolicy } from '../../src/core/headers.ts';
 import { Hub } from '../support/hub.ts';
-import { sourceBox, test } from './workbench.ts';
+import { button, test } from './workbench.ts';
 
 function reaches(url: string): Promise<boolean> {
   return fetch(url).then(
@@ -18,7 +18,7 @@ test('neither a worker nor a page served without headers reaches another origin'
   origins.push(hub.url, other);
   await page.route('**/workbench/', (route) => route.fulfill({ path: 'dist/web/index.html' }));
   const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto('./')]);
-  await expect(sourceBox(page, 'English')).toBeVisible();
+  await expect(button(page, /^It will rain/)).toBeVisible();
   expect(await page.evaluate(reaches, `${other}/from-page`)).toBe(false);
   expect(await worker.evaluate(reaches, `${other}/from-worker`)).toBe(false);
   expect(await worker.evaluate(reaches, `${hub.url}/mirror`)).toBe(true);

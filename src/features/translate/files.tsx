@@ -2,7 +2,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { UserError } from '../../core/errors.ts';
-import type { CurrentModel } from '../../state/models.ts';
+import { whenModelOpens } from '../../state/models.ts';
 import { attempt } from '../../state/problem.ts';
 import { setSetting } from '../../state/settings.ts';
 import { closeFile, openFile, useFileJob } from '../../state/translation-file.ts';
@@ -12,12 +12,13 @@ import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { FoldedFlags } from './flag-list.tsx';
 import { Running } from './running.tsx';
 
-export function OpenFile({ model }: { readonly model: CurrentModel }): ReactElement {
+export function OpenFile(): ReactElement {
   const m = useMessages();
   const [over, setOver] = useState(false);
   const open = (files: FileList | null) => {
-    if (files?.length === 1) void openFile(model, files[0]);
-    else if (files?.length) attempt(Promise.reject(new UserError(m.translate.file.onlyOne)));
+    const [file, another] = files ?? [];
+    if (another) attempt(Promise.reject(new UserError(m.translate.file.onlyOne)));
+    else if (file) void whenModelOpens().then((model) => openFile(model, file));
   };
   const drag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

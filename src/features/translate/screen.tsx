@@ -47,7 +47,7 @@ function Translator(): ReactElement {
         <a className="button" href={PRESENTATION_HREF}>
           {m.translate.presentation.open}
         </a>
-        {model && <OpenFile model={model} />}
+        <OpenFile />
       </ScreenHeader>
       <FileStatus />
       <SourceBoxes
