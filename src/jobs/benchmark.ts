@@ -2,6 +2,7 @@
 // and 24 target tokens; dropout and label smoothing 0.1; Adam. About 35 GFLOP.
 import { fill } from '../core/carriers/frames.ts';
 import type { BenchmarkResult, CountProgress, JobControl } from '../core/contract.ts';
+import { median } from '../core/median.ts';
 import type { ModelConfig } from '../core/model/config.ts';
 import type { HostTensors } from '../core/model/safetensors.ts';
 import { Random } from '../core/random.ts';
@@ -70,10 +71,6 @@ export interface StepTiming {
   readonly tokensPerSecond: number;
   /** Of every step, the untimed first one included. */
   readonly losses: readonly number[];
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 /** After one step to warm up, times at least `steps` steps and `seconds` seconds. */

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { median } from '../../src/core/median.ts';
 import { button, importRows, openScreen, output, runResult, sourceBox, startTeaching } from '../e2e/workbench.ts';
 import { serveSite, timeAction, timeKey, untilShown } from './browser.ts';
 
@@ -100,7 +101,7 @@ async function inPage(page) {
       ),
     );
   }
-  show('Page: from a key to the new translation, median', `${Math.round(times.sort((a, b) => a - b)[3])} ms`);
+  show('Page: from a key to the new translation, median', `${Math.round(median(times))} ms`);
   const text = `${englishOf('test/tatoeba-dev.tsv', 500).join('\n')}\n12345`;
   const pasting = await timeAction(page, async () => {
     await sourceBox(page, 'English').focus();

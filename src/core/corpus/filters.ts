@@ -1,4 +1,5 @@
 // Which rows a search shows.
+import { median } from '../median.ts';
 import type { Language, Row } from '../rows/row.ts';
 import { fold } from '../terms/writing.ts';
 import type { Entry } from './entries.ts';
@@ -34,7 +35,7 @@ function suspicionOf(entries: readonly Entry[]): (row: Row) => boolean {
   const sample = Array.from({ length: count }, (_, index) => entries[Math.floor((index * entries.length) / count)].row);
   const usual = new Map<string, number>();
   for (const [pair, ratios] of groupBy(sample.flatMap(lengthRatios), ({ pair }) => pair)) {
-    usual.set(pair, ratios.map(({ ratio }) => ratio).sort((a, b) => a - b)[ratios.length >> 1]);
+    usual.set(pair, median(ratios.map(({ ratio }) => ratio)));
   }
   return (row) =>
     lengthRatios(row).some(

@@ -10,6 +10,7 @@ import { build } from 'vite';
 import { findChromium } from '../../../scripts/chromium.ts';
 import { softwareWebGpuEnvironment } from '../../../scripts/software-webgpu.ts';
 import { wasmKernels } from '../../../scripts/wasm-kernels-plugin.ts';
+import { ISOLATION_HEADERS } from '../../../src/core/headers.ts';
 
 /** Models and their conversions, which are kept from run to run. */
 export const WORK = 'node_modules/.cache/yakugo-bench';
@@ -50,8 +51,7 @@ export async function inChromium(name, job = {}) {
   const server = createServer((request, response) => {
     const [prefix, root] = Object.entries(ROOTS).find(([start]) => request.url.startsWith(start));
     request.url = request.url.slice(prefix.length - 1);
-    response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-    response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+    response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
     sirv(root, { dev: true })(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

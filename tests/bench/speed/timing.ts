@@ -1,3 +1,5 @@
+import { median } from '../../../src/core/median.ts';
+
 /** For each set of batches, after its first has been run once untimed: the mean seconds a batch, and the outputs. */
 export async function timeTranslation(sets, translate) {
   const results = [];
@@ -31,5 +33,5 @@ export async function hostCost(step) {
     await running;
   }
   prototype.dispatchWorkgroups = dispatch;
-  return { dispatches, hostMs: times.slice(3).sort((a, b) => a - b)[4] };
+  return { dispatches, hostMs: median(times.slice(3)) };
 }
