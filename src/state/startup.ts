@@ -31,8 +31,8 @@ export async function restoreWork(): Promise<void> {
   addEventListener('pagehide', flush);
   addEventListener('beforeunload', (event) => {
     flush();
-    const wouldLose = isBusy() || useSaveStatus.getState().state === 'failed';
-    if (wouldLose) event.preventDefault();
+    // A browser may drop a write that is under way when its page goes. This one ends while she is being asked.
+    if (isBusy() || useSaveStatus.getState().state !== 'saved') event.preventDefault();
   });
 
   void openChosenModel();

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './axe.ts';
-import { button, output, press, sourceBox, test } from './workbench.ts';
+import { button, output, press, reloadOnceSaved, sourceBox, test } from './workbench.ts';
 
 test.use({ locale: 'ja-JP', colorScheme: 'dark' });
 
@@ -51,7 +51,7 @@ test('language and theme follow the browser until they are chosen, and every scr
     await page.getByLabel('表示言語').selectOption('简体中文');
     await expect(html).toHaveAttribute('lang', 'zh-CN');
     await press(page, 'Escape');
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(sourceBox(page, '英语')).toHaveValue(/^My sister/);
     await expect(body).toHaveCSS('background-color', LIGHT);
   });

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, editor, exportRows, importRows, press, select, test, typeInto } from './workbench.ts';
+import { button, editor, exportRows, importRows, press, reloadOnceSaved, select, test, typeInto } from './workbench.ts';
 
 test.beforeEach(({ page }) => page.goto('./#/corpus'));
 
@@ -28,7 +28,7 @@ test('a long corpus is searched and walked by keyboard, and a deleted row comes 
 
   await page.getByRole('searchbox').fill('ｒｏｏｍ 777');
   await expect(page.getByRole('option')).toHaveText([/Room 777\./]);
-  await page.reload();
+  await reloadOnceSaved(page);
   expect(await exportRows(page)).toEqual(rows);
 });
 
@@ -112,9 +112,10 @@ test('twenty rows are marked by keyboard alone, and undone across rows', async (
   await expect(page.getByText('20 rows, 17 marked')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Row 18' })).toBeVisible();
   await press(page, 'ControlOrMeta+Shift+Z', 3);
+  await expect(page.getByText('20 rows, 20 marked')).toBeVisible();
   await press(page, 'ControlOrMeta+/');
   await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('Accept the proposed source');
-  await page.reload();
+  await reloadOnceSaved(page);
   expect(await exportRows(page)).toEqual(rows.map((row, index) => ({ ...row, terms: [{ ja: [1, 2 + (index % 3)] }] })));
 });
 
@@ -173,7 +174,7 @@ test('rows are filtered, and each corpus keeps its own', async ({ page }) => {
   await expect(page.getByRole('option')).toHaveCount(5);
   await choose(page, /^Corpus:/, 'Travel');
   await expect(page.getByRole('option')).toHaveCount(4);
-  await page.reload();
+  await reloadOnceSaved(page);
   await choose(page, 'Corpus: Travel', 'Delete');
   await button(page.getByRole('alertdialog'), 'Delete corpus').click();
   await expect(page.getByRole('option')).toHaveCount(5);

@@ -4,7 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { type Files, Hub, json, publishedModel, tinyModel, vocabularyWith } from '../support/hub.ts';
-import { button, limitDisk, openScreen, sourceBox, test as base } from './workbench.ts';
+import { button, limitDisk, openScreen, reloadOnceSaved, sourceBox, test as base } from './workbench.ts';
 
 const test = base.extend<{ hub: Hub }>({
   hub: async ({ page, origins }, run) => {
@@ -77,7 +77,7 @@ test('a download outlasts a cut connection and a reload, and the model translate
   await weightsStored(page).toBe(50_000);
 
   hub.sendWeights = (response) => response.destroy();
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, 'Resume').click();
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
   await expectAccessible(page);
@@ -93,7 +93,7 @@ test('a download outlasts a cut connection and a reload, and the model translate
   await expect(footer(page)).toContainText(`${name}. Licence: Apache 2.0. Model card`);
 
   hub.requests.length = 0;
-  await page.reload();
+  await reloadOnceSaved(page);
   await openScreen(page, 'Translate');
   await sourceBox(page, 'English').fill('The cat sees a fish.');
   await expect(page.getByRole('main').locator('[lang=ja]').first()).toContainText('猫は');

@@ -1,6 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import { startStaticHost } from '../support/static-host.ts';
-import { button, openScreen, output, press, runResult, sourceBox, startTeaching, test } from './workbench.ts';
+import {
+  button,
+  openScreen,
+  output,
+  press,
+  reloadOnceSaved,
+  runResult,
+  sourceBox,
+  startTeaching,
+  test,
+} from './workbench.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -67,7 +77,7 @@ test('a plain host serves it from a sub-path, an update waits for a run, and it 
     host.stop();
     await context.setOffline(true);
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-    await page.reload();
+    await reloadOnceSaved(page);
     await translate(page);
     await teach(page);
     for (const link of await page.getByRole('navigation').getByRole('link').all()) {

@@ -10,6 +10,7 @@ import {
   openScreen,
   output,
   press,
+  reloadOnceSaved,
   sourceBox,
   startTeaching,
   test,
@@ -61,7 +62,7 @@ test('a version shares files with its parent, and outlives both it and the built
     await folder.getFileHandle('left-by-a-closed-tab', { create: true });
   });
   await context.route('**/models/starter/*', (route) => route.fulfill({ status: 404 }));
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(button(page, /^Model/)).toContainText('Travel desk');
   await expect(output(page, 'From English')).toHaveText(translation);
   await expect.poll(() => storedFiles(page)).toHaveLength(counts[0]);
@@ -88,7 +89,7 @@ test('an import that does not fit on the disk adds nothing, and goes in once the
   await expect(page.getByRole('alert').filter({ hasText: 'The disk is full' })).toBeVisible();
   await makeRoom();
   await confirmImport(page);
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByText('4,500 rows, 0 marked')).toBeVisible();
 });
 
@@ -108,7 +109,7 @@ test('an edit that does not fit on the disk can be exported, and is saved once t
   await makeRoom();
   await button(alert, 'Try again').click();
   await expect(page.getByText('Saved in this browser')).toBeVisible();
-  await page.reload();
+  await reloadOnceSaved(page);
   expect(await exportRows(page)).toEqual([{ en }]);
 });
 
@@ -131,6 +132,14 @@ test('two tabs see each other’s edits, and keep both of two that cross', async
     await expect(tab.getByRole('option')).toHaveText([/白猫/, /黒猫/]);
     await expect(tab.getByText('Both versions are kept')).toBeVisible();
   }
+
+  await test.step('a tab with an unsaved edit asks before it closes, and saves it meanwhile', async () => {
+    await typeInto(page, 'English', 'Small ');
+    const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+    expect(question.type()).toBe('beforeunload');
+    await question.dismiss();
+    await expect(other.getByRole('option').first()).toContainText('Small');
+  });
 });
 
 test('a database from a newer release is refused and left untouched', async ({ page }) => {

@@ -6,6 +6,7 @@ import {
   openScreen,
   output,
   press,
+  reloadOnceSaved,
   runResult,
   select,
   sourceBox,
@@ -131,7 +132,7 @@ test('a word that comes out wrong is marked, taught, inspected and still there a
   await test.step('Back works, and a reload keeps the input, the model, the rows and the marks', async () => {
     await page.goBack();
     await sourceBox(page, 'Chinese').clear();
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(sourceBox(page, 'English')).toHaveValue(NEW_SENTENCE);
     await expect(sourceBox(page, 'Chinese')).toBeEmpty();
     await expect(fromEnglish).toContainText(TERM);

@@ -2,7 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { checkAccessibility } from './axe.ts';
 import { restorePreparation } from './preparation.ts';
-import { button, importRows, openTeachView, runResult, sourceBox, startTeaching, test } from './workbench.ts';
+import {
+  button,
+  importRows,
+  openTeachView,
+  reloadOnceSaved,
+  runResult,
+  sourceBox,
+  startTeaching,
+  test,
+} from './workbench.ts';
 
 // All sentences here are model-written.
 const EXAMPLE = { en: 'My aunt lives in Okinawa.', ja: '叔母は沖縄に住んでいる。' };
@@ -64,7 +73,7 @@ test('terms are taught, corrected and removed one at a time, and the rest stay',
   await test.step('the report awaits her decision across a reload', async () => {
     await startTeaching(page);
     await runResult(page);
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect((await runResult(page)).getByRole('definition').first()).toHaveText('2 of 2');
     await checkAccessibility(page, 'Report', page.getByText('so this one was inferred'));
     await button(page, 'Keep and make current').click();
@@ -105,7 +114,7 @@ test('terms are taught, corrected and removed one at a time, and the rest stay',
     await button(page, 'Remove 沖縄').click();
     await button(page, 'Remove term').click();
     await expect(taught).toHaveText([/^Salzburgザルツブルク/]);
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(listed(page).filter({ hasText: '沖縄' }).getByRole('checkbox')).not.toBeChecked();
     await openTeachView(page, 'Scores');
     await button(page, 'Score the current model').click();
@@ -128,7 +137,7 @@ test('a run that does harm says so, and does not become current', async ({ page 
   await button(page, 'Discard').click();
   await button(page.getByRole('alertdialog'), 'Discard version').click();
   await expect(page.getByText('The new version was discarded')).toBeVisible();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByText('The report appears here')).toBeVisible();
 });
 
@@ -142,7 +151,7 @@ test('the experiment shows its first rows, goes on across screens, and exports w
   await expect(rows.nth(2)).toContainText('plain', { timeout: 180_000 });
   await button(page, 'Cancel').click();
   await expect(page.getByText('The experiment was cancelled')).toBeVisible();
-  await page.reload();
+  await reloadOnceSaved(page);
   await openTeachView(page, 'Experiment');
   await expect(rows.nth(1).getByRole('cell')).toHaveText(['0.0', '0.0', '0.0', '0.0', '–', '100.0', '100.0', '–']);
   await expect(page.getByRole('figure').locator('[data-method] text')).toContainText(['untuned', 'plain']);

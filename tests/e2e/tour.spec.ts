@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './axe.ts';
 import { restorePreparation } from './preparation.ts';
-import { button, openScreen, output, press, runResult, sourceBox, test } from './workbench.ts';
+import { button, openScreen, output, press, reloadOnceSaved, runResult, sourceBox, test } from './workbench.ts';
 
 const DRAFT = 'This is my own draft.';
 
@@ -33,7 +33,7 @@ test('the guided examples run the real model, and leave her work as it was', asy
     await expect(await runResult(page)).toContainText('1 of 1');
     await next();
     await expect(output(page, 'From English')).toContainText('沖縄');
-    await page.reload();
+    await reloadOnceSaved(page);
     await button(bar, 'Finish').click();
     await expect(sourceBox(page, 'English')).toHaveValue(DRAFT);
     await button(page, /^Model Built-in/).click();

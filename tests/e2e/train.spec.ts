@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { sampleCorpus } from '../../src/core/training/sample-corpus.ts';
 import { checkAccessibility } from './axe.ts';
-import { button, importRows, openScreen, output, sourceBox, test } from './workbench.ts';
+import { button, importRows, openScreen, output, reloadOnceSaved, sourceBox, test } from './workbench.ts';
 
 test('a run is paused, resumed after a reload and used, and mixes are compared', async ({ page }) => {
   await page.goto('./#/corpus');
@@ -29,7 +29,7 @@ test('a run is paused, resumed after a reload and used, and mixes are compared',
   await button(page, 'Pause').click();
   await expect(button(page, 'Resume')).toBeVisible();
   const paused = await losses.getAttribute('aria-label');
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByRole('link', { name: 'Training paused' })).toBeVisible();
   await expect(losses).toHaveAttribute('aria-label', paused!);
   await button(page, 'Resume').click();

@@ -44,6 +44,12 @@ export async function openScreen(page: Page, name: string): Promise<void> {
   await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
 }
 
+/** Playwright would answer "Leave" at once to the question about unsaved changes. */
+export async function reloadOnceSaved(page: Page): Promise<void> {
+  await expect(page.locator('[data-save=saved]')).toBeAttached();
+  await page.reload();
+}
+
 export async function chooseDevice(page: Page, name: 'CPU' | 'WebGPU'): Promise<void> {
   await button(page, /^Device/).click();
   await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();

@@ -12,7 +12,7 @@ export function ProjectButton(): ReactElement {
   return (
     <div className="cluster">
       <p>
-        <span>{m.shell.save[saveState]}</span>
+        <span data-save={saveState}>{m.shell.save[saveState]}</span>
         {persistent === false && ` · ${m.storage.mayBeCleared}`}
       </p>
       <button className="button small" onClick={() => showProject(true)}>
