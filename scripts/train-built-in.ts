@@ -1,7 +1,8 @@
 // The built-in model's recipe: `tsx scripts/train-built-in.ts DATA OUT [--all] [options of yakugo train]`.
 // Stop it at any time, and run it again to go on. docs/training.md says what DATA holds.
 import { spawnSync } from 'node:child_process';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readModelFolder, writeModelFolder } from '../src/cli/model-folders.ts';
 import { readRowFiles } from '../src/cli/row-files.ts';
@@ -10,7 +11,10 @@ import { scoreCorpus } from '../src/core/metrics/score.ts';
 import { cardEntry, readCard } from '../src/core/model/card.ts';
 import { amendJson, type ModelFolder, readFile } from '../src/core/model/folder.ts';
 import { packSafetensors, readSafetensors } from '../src/core/model/safetensors.ts';
+import { withGenerated } from '../src/core/rows/generated.ts';
+import type { Row } from '../src/core/rows/row.ts';
 import { type Table, tablesAsMarkdown } from '../src/core/tables.ts';
+import { hasTexts } from '../src/core/training/split.ts';
 
 const EVERYDAY = {
   tatoeba: 'Tatoeba (tatoeba.org): its contributors, Yasuhito Tanaka and EDRDG; CC BY 2.0 FR',
@@ -28,6 +32,8 @@ const OTHERS = {
 };
 const TEST_SETS = ['tatoeba-test', 'jec-test', 'techdocs-test', 'ntrex'];
 const INPUTS = ['en', 'zh', 'en,zh'];
+const FILLER =
+  '--size tiny --from en,ja --to zh --mix concat --vocabulary 6000 --epochs 10 --dropout 0.1 --batch-tokens 2048 --learning-rate 0.01';
 const CLI = join(import.meta.dirname, '../dist/cli/yakugo.js');
 
 function yakugo(...words: string[]): string {
@@ -58,13 +64,19 @@ function inFloat16(folder: ModelFolder): ModelFolder {
 }
 
 /** JEC's Japanese lacks its full stop, which a model would learn to drop. */
-async function jecWithStops(path: string, copy: string): Promise<string> {
-  const rows = (await readRowFiles([path])).map((row) => ({
-    ...row,
-    texts: { ...row.texts, ja: row.texts.ja.replace(/(?<![。？！?!])$/u, '。') },
-  }));
-  await writeFile(copy, writeRows(rows, 'jsonl'));
-  return copy;
+function withStop(row: Row): Row {
+  return { ...row, texts: { ...row.texts, ja: row.texts.ja.replace(/(?<![。？！?!])$/u, '。') } };
+}
+
+/** A small model learns from the three-way rows to write Chinese from the English and the Japanese, and fills the gaps. */
+async function withChinese(rows: readonly Row[], files: readonly string[], dev: string, out: string): Promise<Row[]> {
+  const [filler, gapFile] = [join(out, 'filler'), join(out, 'gaps.jsonl')];
+  console.log(yakugo('train', ...FILLER.split(' '), '--dev', dev, '--resume', '--out', filler, ...files));
+  const gaps = rows.filter((row) => !hasTexts(row, ['zh']));
+  await writeFile(gapFile, writeRows(gaps, 'jsonl'));
+  const texts = yakugo('translate', '--model', filler, '--beam', '1', gapFile).split('\n');
+  const filled = new Map(gaps.map((row, i) => [row, texts[i] ? withGenerated(row, 'zh', texts[i]) : row]));
+  return rows.map((row) => filled.get(row) ?? row);
 }
 
 async function scoreTable(data: string, model: string): Promise<Table> {
@@ -95,20 +107,24 @@ const [run, model] = [join(out, 'run'), join(out, 'model')];
 // Ctrl-C reaches the trainer too, which needs a moment to store its checkpoint.
 process.on('SIGINT', () => {});
 await mkdir(out, { recursive: true });
-const files = await Promise.all(
-  Object.keys(corpora).map(async (name) => {
-    const path = join(data, 'train', `${name}.tsv.gz`);
-    return name === 'jec' ? jecWithStops(path, join(out, 'jec.jsonl')) : path;
-  }),
-);
+const dev = join(data, 'test/tatoeba-dev.tsv');
+const corpus = join(out, 'rows.jsonl');
+if (!existsSync(corpus)) {
+  const files = Object.keys(corpora).map((name) => join(data, 'train', `${name}.tsv.gz`));
+  const read = async (path: string): Promise<Row[]> =>
+    (await readRowFiles([path])).map((row) => (path.endsWith('jec.tsv.gz') ? withStop(row) : row));
+  const rows = (await Promise.all(files.map(read))).flat();
+  await writeFile(`${corpus}.part`, writeRows(await withChinese(rows, files, dev, out), 'jsonl'));
+  await rename(`${corpus}.part`, corpus);
+}
 const options = [
   ...unless(['--size', '--model'], '--size', all ? 'medium' : 'small'),
   ...unless(['--epochs', '--minutes'], '--epochs', '12'),
   ...unless(['--keep'], '--keep', 'average'),
-  ...unless(['--dev'], '--dev', join(data, 'test/tatoeba-dev.tsv')),
+  ...unless(['--dev'], '--dev', dev),
   ...(all ? ['--general', join(data, 'test/techdocs-dev.tsv')] : []),
 ];
-console.log(yakugo('train', '--from', 'en,zh', '--to', 'ja', ...options, ...given, '--resume', '--out', run, ...files));
+console.log(yakugo('train', '--from', 'en,zh', '--to', 'ja', ...options, ...given, '--resume', '--out', run, corpus));
 
 const folder = inFloat16(await readModelFolder(run));
 await writeModelFolder(model, folder);

@@ -28,6 +28,18 @@ export function inputsOf(profile: Direction, texts: Texts): Texts[] {
   }
 }
 
+/**
+ * A row's examples, each as the inputs that it takes in turn, one an epoch. Generated text adds no example to a row that
+ * has some without it: it has every other turn, so that it neither outweighs real text nor lengthens an epoch.
+ */
+export function examplesOf(profile: Direction, texts: Texts, generated: readonly Language[]): Texts[][] {
+  const inputs = inputsOf(profile, texts);
+  const real = inputs.filter((input) => !generated.some((language) => language in input));
+  const others = inputs.filter((input) => !real.includes(input));
+  if (real.length === 0 || others.length === 0) return inputs.map((input) => [input]);
+  return real.map((input) => others.flatMap((other) => [input, other]));
+}
+
 /** The inputs that a model is measured on: each source alone and all together, as far as its mix reads those. */
 export function measuredInputs(direction: Direction): Language[][] {
   const { sources } = direction;

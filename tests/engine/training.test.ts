@@ -4,11 +4,13 @@ import { readModelFolder } from '../../src/cli/model-folders.ts';
 import { nodeThreads } from '../../src/cli/node-host.ts';
 import { readSafetensors } from '../../src/core/model/safetensors.ts';
 import { scoreCorpus } from '../../src/core/metrics/score.ts';
+import { withGenerated } from '../../src/core/rows/generated.ts';
 import { sampleCorpus } from '../../src/core/training/sample-corpus.ts';
 import { SIZES } from '../../src/core/training/sizes.ts';
 import { withPaperGaps } from '../../src/core/training/split.ts';
 import { openCpu } from '../../src/engine/wasm/open.ts';
 import { idsOf, Model } from '../../src/jobs/model.ts';
+import { encodeExamples } from '../../src/jobs/train/examples.ts';
 import { mixExperiment } from '../../src/jobs/train/experiment.ts';
 import { memoryStore } from '../../src/jobs/train/store.ts';
 import { trainModel } from '../../src/jobs/train/train.ts';
@@ -149,6 +151,18 @@ test('pseudo fills every gap, in the right language, and labels what it wrote', 
     expect(written.length).toBeGreaterThan(40);
     for (const { texts } of written) expect(texts[language]).toMatch(script);
   }
+});
+
+test('a row with generated Chinese is read another way in each epoch', async () => {
+  const model = new Model(await readModelFolder('public/models/starter'), device);
+  const [en, zh, ja] = ['A cat.', '一只猫。', '猫です。'];
+  const rows = [withGenerated({ texts: { en, ja }, terms: [] }, 'zh', zh)];
+  const examples = await encodeExamples(model, rows, 'ja', 100);
+  expect(examples.count).toBe(1);
+  expect([0, 1, 2, 3, 4].map((epoch) => examples.at(0, epoch).source)).toEqual(
+    [{ en }, { en, zh }, { en }, { zh }, { en }].map((texts) => idsOf(model.prompt(texts, 'ja'))),
+  );
+  model.dispose();
 });
 
 test('a language is added to a pretrained model without changing how it reads its own', async () => {

@@ -1,11 +1,14 @@
 // A corpus in a few numbers, from which a run can be planned and pictured without another look at its rows.
-import { inputsOf } from '../mixes.ts';
+import { examplesOf, inputsOf } from '../mixes.ts';
 import type { Direction } from '../model/profile.ts';
+import { generatedIn } from '../rows/generated.ts';
 import type { Language, Row, Texts } from '../rows/row.ts';
 
 /** The rows that have just these languages. */
 export interface Block {
   readonly rows: number;
+  /** Those of them that a model wrote. */
+  readonly generated?: readonly Language[];
   /** A guess at each language's tokens in all of the rows. */
   readonly tokens: Readonly<Record<Language, number>>;
 }
@@ -23,11 +26,13 @@ function guessTokens(text: string): number {
 }
 
 export function takeCensus(rows: readonly Row[]): Census {
-  const blocks = new Map<string, { rows: number; tokens: Record<Language, number> }>();
-  for (const { texts } of rows) {
+  const blocks = new Map<string, Block & { rows: number; tokens: Record<Language, number> }>();
+  for (const row of rows) {
+    const [{ texts }, generated] = [row, generatedIn(row)];
     const languages = Object.keys(texts).filter((language) => texts[language].trim());
-    const key = languages.toSorted().join();
-    if (!blocks.has(key)) blocks.set(key, { rows: 0, tokens: Object.fromEntries(languages.map((one) => [one, 0])) });
+    const key = `${languages.toSorted().join()} ${generated.join()}`;
+    if (!blocks.has(key))
+      blocks.set(key, { rows: 0, generated, tokens: Object.fromEntries(languages.map((one) => [one, 0])) });
     const block = blocks.get(key)!;
     block.rows++;
     for (const language of languages) block.tokens[language] += guessTokens(texts[language]);
@@ -68,11 +73,15 @@ export function gapsOf(
   return [...gaps.values()].sort((a, b) => b.sources.length - a.sources.length || first(a) - first(b));
 }
 
-/** The sources of each example that a row with these sources gives, once any gaps have been filled. */
-export function inputsFrom(direction: Direction, present: readonly Language[]): Language[][] {
+/** A row with these sources, once any gaps have been filled. Each text is its language's name. */
+function modelRow(direction: Direction, present: readonly Language[]): Texts {
   const filled = direction.mix === 'pseudo' && present.length > 0 ? direction.sources : present;
-  const texts: Texts = Object.fromEntries(filled.map((language) => [language, language]));
-  return inputsOf(direction, texts).map((input) => Object.keys(input));
+  return Object.fromEntries(filled.map((language) => [language, language]));
+}
+
+/** The sources of each example that a row with these sources gives. */
+export function inputsFrom(direction: Direction, present: readonly Language[]): Language[][] {
+  return inputsOf(direction, modelRow(direction, present)).map((input) => Object.keys(input));
 }
 
 export interface Workload {
@@ -84,11 +93,12 @@ export interface Workload {
 /** One epoch. */
 export function workloadOf(census: Census, direction: Direction, target: Language): Workload {
   const work = { examples: 0, sourceTokens: 0, targetTokens: 0 };
-  for (const { rows, tokens } of blocksWith(census, [target])) {
+  for (const { rows, tokens, generated = [] } of blocksWith(census, [target])) {
     const present = direction.sources.filter((language) => language in tokens);
-    for (const input of inputsFrom(direction, present)) {
+    for (const turns of examplesOf(direction, modelRow(direction, present), generated)) {
+      const read = turns.flatMap((input) => Object.keys(input)).map((language) => tokens[language] ?? tokens[target]);
       work.examples += rows;
-      work.sourceTokens += input.reduce((sum, language) => sum + (tokens[language] ?? tokens[target]), rows);
+      work.sourceTokens += rows + read.reduce((sum, count) => sum + count) / turns.length;
       work.targetTokens += tokens[target];
     }
   }

@@ -1,5 +1,6 @@
 // The pseudo mix (Nishimura et al., 2018): a model trained on the three-way rows writes each missing source.
-import type { Language, Row } from '../../core/rows/row.ts';
+import { withGenerated } from '../../core/rows/generated.ts';
+import type { Row } from '../../core/rows/row.ts';
 import { takeCensus } from '../../core/training/census.ts';
 import { missingSources, type Plan, planFiller } from '../../core/training/plan.ts';
 import { hasTexts, type Split } from '../../core/training/split.ts';
@@ -43,10 +44,6 @@ async function writeMissing(
   } finally {
     model.dispose();
   }
-}
-
-function withGenerated(row: Row, language: Language, text: string): Row {
-  return { ...row, texts: { ...row.texts, [language]: text }, meta: { ...row.meta, generated: [language] } };
 }
 
 /** The training rows, of which `filled` now have a source that a model wrote. `meta.generated` names its language. */

@@ -111,7 +111,7 @@ export class Loop {
     }
     const batch: Example[] = [];
     for (const full = place.tokens + regimen.batchTokens; place.tokens < full && place.position < examples.count;) {
-      const example = examples.at(this.order.indices[place.position++]);
+      const example = examples.at(this.order.indices[place.position++], place.epoch);
       batch.push(example);
       place.tokens += example.target.length;
     }

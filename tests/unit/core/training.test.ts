@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { inputsOf, measuredInputs } from '../../../src/core/mixes.ts';
+import { examplesOf, inputsOf, measuredInputs } from '../../../src/core/mixes.ts';
+import { withGenerated } from '../../../src/core/rows/generated.ts';
 import { promptPattern } from '../../../src/core/tokenizer/prompt.ts';
 import { gapsOf, takeCensus, workloadOf } from '../../../src/core/training/census.ts';
 import { planTraining } from '../../../src/core/training/plan.ts';
@@ -49,6 +50,23 @@ describe.each([
     expect(measuredInputs(direction).map((input) => input.join('+'))).toEqual(measured);
   });
 });
+
+test.each([
+  ['tagged-overlap', ['en, en+zh, en, zh']],
+  ['many-to-one', ['en, zh']],
+  ['tagged', ['en+zh']],
+  ['concat', ['en+zh']],
+])(
+  'under %s, generated Chinese adds no example, and takes turns with the real input if there is one',
+  (mix, wanted) => {
+    const direction = { mix, sources: ['en', 'zh'] };
+    const filled = withGenerated(row({ en: 'e', ja: 'j' }), 'zh', 'z');
+    const examples = examplesOf(direction, filled.texts, filled.meta.generated);
+    expect(examples.map((turns) => turns.map((input) => Object.keys(input).join('+')).join(', '))).toEqual(wanted);
+    const count = (rows) => workloadOf(takeCensus(rows), direction, 'ja').examples;
+    expect(count([...numbered(1), filled])).toBe(count(numbered(1)) + 1);
+  },
+);
 
 describe('splitting', () => {
   test("the paper's gaps are 20%, 40% and 40%", () => {
