@@ -8,7 +8,7 @@ import {
   type TrainData,
   type TrainProgress,
 } from '../core/training/contract.ts';
-import { discardPageRun, readStored } from '../core/training/stored.ts';
+import { discardPageRun, readStored, writeStored } from '../core/training/stored.ts';
 import { browserRuns, runFiles } from '../storage/runs.ts';
 import { backgroundJob, isActive } from './background-job.ts';
 import { engine } from './engine.ts';
@@ -63,6 +63,16 @@ export function startRun(kind: RunKind, fresh?: { request: PageRun; data: TrainD
       await Promise.all([readUnfinished(), readOutcome(kind), refreshVersions()]);
     }
   });
+}
+
+/** The way past a loss that is no longer a number, which the same steps would only meet again. */
+export async function resumeAtRate(learningRate: number): Promise<void> {
+  await browserRuns.use('model', async (files) => {
+    const request = await readStored<PageRun>(files, PAGE_RUN.request);
+    if (request)
+      await writeStored(files, PAGE_RUN.request, { ...request, options: { ...request.options, learningRate } });
+  });
+  await startRun('model');
 }
 
 export function dismissFailure(kind: RunKind): void {

@@ -3,6 +3,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { median } from '../../src/core/median.ts';
 import { serveSite, timeAction, timeKey, untilShown } from './browser.ts';
 import { readTable } from './discovery.ts';
 
@@ -24,8 +25,7 @@ function tableOf(count: number): string {
 }
 
 function medianAndWorst(times: readonly number[]): string {
-  const sorted = times.map(Math.round).sort((a, b) => a - b);
-  return `${sorted[sorted.length >> 1]}, worst ${sorted.at(-1)}`;
+  return `${Math.round(median(times))}, worst ${Math.round(Math.max(...times))}`;
 }
 
 /** Each letter is a search of its own. The count of rows found tells when it shows, and when it is complete. */

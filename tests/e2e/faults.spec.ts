@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Worker } from '@playwright/test';
-import { choosePlain, engineOf, expectModels, kill } from './faults.ts';
+import { choosePlain, engineOf, expectModels, kill, pauseRun, runOf, startEndlessRun, stepOf } from './faults.ts';
 import { chooseProject, openProjectDialog, restoreFirstFormat, SAMPLE } from './project.ts';
 import { button, openScreen, output, runResult, test, typeInto } from './workbench.ts';
 
@@ -71,35 +71,29 @@ test('teaching outlasts a crashed worker and a tab killed as it stores the versi
 test('a training run whose tab is killed during a checkpoint resumes from the one before', async ({ page }) => {
   await restoreFirstFormat(page);
   await page.goto('./#/train');
-  await page.getByLabel('Start from').selectOption({ index: 1 });
-  await page.getByLabel('Length').selectOption('Epochs');
-  await page.getByRole('spinbutton', { name: 'Epochs' }).fill('9000');
-  await button(page, 'Start training').click();
-  const running = page.getByRole('region', { name: /^Training/ });
-  const losses = { name: /^Loss by step. Latest: Training/ };
-  await running.getByRole('figure', losses).waitFor();
-  await button(page, 'Pause').click();
-  await expect(button(page, 'Resume')).toBeVisible();
-  const paused = await running.innerText();
+  await startEndlessRun(page);
+  const step = await pauseRun(page);
+  const paused = await runOf(page).innerText();
 
   const stalled = stallWriting(engineOf(page), /checkpoint/);
   await button(page, 'Resume').click();
-  await expect(running.getByRole('definition').first()).not.toHaveText(paused.match(/Step\s+(\S+)/)![1]);
+  await expect(stepOf(page)).not.toHaveText(step);
   await Promise.all([stalled, button(page, 'Pause').click()]);
   const next = await kill(page, './#/train');
-  await expect(next.getByRole('region', { name: /^Training/ })).toHaveText(paused, { useInnerText: true });
+  await expect(runOf(next)).toHaveText(paused, { useInnerText: true });
 
   await button(next, /^Model/).click();
   await button(next, /^Delete .*錦鯉/).click();
   await button(next.getByRole('alertdialog'), 'Delete version').click();
   await next.keyboard.press('Escape');
   await expect(next.getByText('An unfinished run needs this version')).toBeVisible();
+  const rate = runOf(next).getByLabel('Learning rate');
+  await expect(rate).toHaveAttribute('placeholder', '0.0002');
+  await rate.fill('0.00005');
   await button(next, 'Resume').click();
-  const step = next
-    .getByRole('region', { name: /^Training/ })
-    .getByRole('definition')
-    .first();
-  await expect(step).not.toHaveText(paused.match(/Step\s+(\S+)/)![1]);
+  await expect(stepOf(next)).not.toHaveText(step);
+  await pauseRun(next);
+  await expect(rate).toHaveAttribute('placeholder', '0.00005');
 });
 
 test('two tabs share versions, and neither takes one from under the other’s run', async ({ page, context }) => {

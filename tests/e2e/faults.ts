@@ -1,5 +1,5 @@
 // Ways to reach into the engine's worker and to end a tab, for tests that cause faults.
-import { expect, type Page, type Worker } from '@playwright/test';
+import { expect, type Locator, type Page, type Worker } from '@playwright/test';
 import { button } from './workbench.ts';
 
 export function engineOf(page: Page): Worker {
@@ -29,4 +29,30 @@ export async function expectModels(page: Page, count: number): Promise<void> {
   await button(page, /^Model/).click();
   await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(count);
   await page.keyboard.press('Escape');
+}
+
+export function runOf(page: Page): Locator {
+  return page.getByRole('region', { name: /^Training/ });
+}
+
+export function stepOf(page: Page): Locator {
+  return runOf(page).getByRole('definition').first();
+}
+
+/** On the Train screen, adapts the current model until it is stopped. */
+export async function startEndlessRun(page: Page): Promise<void> {
+  await page.getByLabel('Start from').selectOption({ index: 1 });
+  await page.getByLabel('Length').selectOption('Epochs');
+  await page.getByRole('spinbutton', { name: 'Epochs' }).fill('9000');
+  await button(page, 'Start training').click();
+  await runOf(page)
+    .getByRole('figure', { name: /^Loss by step. Latest: Training/ })
+    .waitFor();
+}
+
+/** Resolves to the step of the checkpoint. */
+export async function pauseRun(page: Page): Promise<string> {
+  await button(page, 'Pause').click();
+  await expect(button(page, 'Resume')).toBeVisible();
+  return stepOf(page).innerText();
 }

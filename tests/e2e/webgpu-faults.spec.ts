@@ -1,8 +1,8 @@
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.ts';
-import { choosePlain, engineOf, expectModels } from './faults.ts';
+import { choosePlain, engineOf, expectModels, pauseRun, startEndlessRun, stepOf } from './faults.ts';
 import { restoreFirstFormat } from './project.ts';
-import { button, chooseDevice, test } from './workbench.ts';
+import { button, chooseDevice, openScreen, test } from './workbench.ts';
 
 test.use({ launchOptions: { executablePath: findChromium(), args: ['--enable-unsafe-webgpu'] } });
 
@@ -19,6 +19,19 @@ const FAULTS = [
   ['the loss is not a number', 'GPUBuffer', 'getMappedRange', '(_, bytes) => new Float32Array(bytes).fill(NaN).buffer'],
 ];
 
+async function strikeOnce(page: Page, [type, method, strike]: string[]): Promise<void> {
+  // Once the device has been opened afresh.
+  await expect(button(page, /^Device/)).toHaveText('Device WebGPU');
+  await engineOf(page).evaluate(`{
+    const original = ${type}.prototype.${method};
+    ${type}.prototype.${method} = function (...args) {
+      ${type}.prototype.${method} = original;
+      return (${strike})(this, original.apply(this, args));
+    };
+    undefined;
+  }`);
+}
+
 test('each fault of the GPU is named and stores nothing, and the CPU finishes the run', async ({ page }) => {
   await restoreFirstFormat(page);
   await page.goto('./#/teach');
@@ -28,17 +41,8 @@ test('each fault of the GPU is named and stores nothing, and the CPU finishes th
   await page.getByRole('radio', { name: /^tiny-marian/ }).check();
   await page.keyboard.press('Escape');
   await chooseDevice(page, 'WebGPU');
-  for (const [cause, type, method, strike] of FAULTS) {
-    // Once the device has been opened afresh.
-    await expect(button(page, /^Device/)).toHaveText('Device WebGPU');
-    await engineOf(page).evaluate(`{
-      const original = ${type}.prototype.${method};
-      ${type}.prototype.${method} = function (...args) {
-        ${type}.prototype.${method} = original;
-        return (${strike})(this, original.apply(this, args));
-      };
-      undefined;
-    }`);
+  for (const [cause, ...fault] of FAULTS) {
+    await strikeOnce(page, fault);
     await button(page, 'Start teaching').click();
     await expect(button(page.getByRole('alert').filter({ hasText: cause }), 'Use the CPU')).toBeVisible();
     await expectModels(page, 3);
@@ -46,4 +50,21 @@ test('each fault of the GPU is named and stores nothing, and the CPU finishes th
   await button(page, 'Use the CPU').click();
   await expect(button(page, 'Keep and make current')).toBeVisible();
   await expect(button(page, /^Device/)).toHaveText('Device CPU');
+
+  await test.step('a training run goes back to its checkpoint, and on from there on the CPU', async () => {
+    await chooseDevice(page, 'WebGPU');
+    await openScreen(page, 'Train');
+    await startEndlessRun(page);
+    const paused = await pauseRun(page);
+    await button(page, 'Resume').click();
+    await expect(stepOf(page)).not.toHaveText(paused);
+    await strikeOnce(page, FAULTS[0].slice(1));
+    const offer = button(page.getByRole('alert').filter({ hasText: FAULTS[0][0] }), 'Use the CPU');
+    await expect(offer).toBeVisible();
+    const stored = await stepOf(page).innerText();
+    expect(Number(stored)).toBeGreaterThanOrEqual(Number(paused));
+    await offer.click();
+    await expect(stepOf(page)).not.toHaveText(stored);
+    await expect(button(page, /^Device/)).toHaveText('Device CPU');
+  });
 });

@@ -167,7 +167,7 @@ export function TrainForm({ kind, model, setup }: FormProps): ReactElement {
     const request = {
       modelId: options.size ? BUILT_IN.id : model.id,
       name: t.name(options.size, plan!.mix, ordinal),
-      options,
+      options: { ...options, learningRate: plan!.regimen.learningRate },
     };
     const data = { rows, dev: rowsOf('trainDev'), general: rowsOf('trainGeneral'), test: rowsOf('trainTest') };
     void startRun(kind, { request, data });

@@ -7,8 +7,9 @@ import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import { Tick } from './tick.tsx';
 
+export const RATE_LIMITS = { min: 1e-9, max: 1, step: 'any' };
 const LIMITS = {
-  learningRate: { min: 1e-9, max: 1, step: 'any' },
+  learningRate: RATE_LIMITS,
   warmup: { min: 0 },
   batchTokens: { min: 1 },
   dropout: { min: 0, max: 0.9, step: 'any' },

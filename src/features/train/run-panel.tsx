@@ -1,10 +1,11 @@
 // A run that has not ended: going on, paused, or cut short by a reload or a fault.
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import type { RunKind, TrainProgress } from '../../core/training/contract.ts';
 import { systemName } from '../../core/training/tables.ts';
 import { isActive } from '../../state/background-job.ts';
 import { attempt } from '../../state/problem.ts';
-import { discardRun, startRun, trainJobs, useTraining } from '../../state/train.ts';
+import { discardRun, resumeAtRate, startRun, trainJobs, useTraining } from '../../state/train.ts';
+import { NumberField } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
 import type { Messages } from '../../ui/messages/en.ts';
 import { Prompt } from '../../ui/overlays.tsx';
@@ -12,6 +13,7 @@ import { Part } from '../../ui/part.tsx';
 import { Curves } from './curves.tsx';
 import { ScoreTable } from './experiment-result.tsx';
 import { LogFigures, Samples } from './log-view.tsx';
+import { RATE_LIMITS } from './more-settings.tsx';
 
 function statusOf(
   { train: { progress: t }, phrase }: Messages,
@@ -23,17 +25,35 @@ function statusOf(
 }
 
 function PausedTools({ kind }: { readonly kind: RunKind }): ReactElement {
-  const t = useMessages().train.progress;
+  const { progress: t, form } = useMessages().train;
   const [asking, setAsking] = useState(false);
+  const [rate, setRate] = useState<number>();
+  const storedRate = useTraining(({ unfinished }) => unfinished[kind]?.request.options.learningRate);
   const busy = trainJobs[kind === 'model' ? 'experiment' : 'model'].useJob(isActive);
+  function resume(event: SyntheticEvent): void {
+    event.preventDefault();
+    attempt(rate ? resumeAtRate(rate) : startRun(kind));
+  }
   return (
     <>
-      <button className="button danger" onClick={() => setAsking(true)}>
-        {t.discard}
-      </button>
-      <button className="button primary" disabled={busy} onClick={() => void startRun(kind)}>
-        {t.resume}
-      </button>
+      <form className="cluster" onSubmit={resume}>
+        {/* An experiment's systems must all be trained alike. */}
+        {kind === 'model' && (
+          <NumberField
+            {...RATE_LIMITS}
+            label={form.numbers.learningRate}
+            placeholder={storedRate?.toString()}
+            value={rate}
+            onChange={setRate}
+          />
+        )}
+        <button type="button" className="button danger" onClick={() => setAsking(true)}>
+          {t.discard}
+        </button>
+        <button className="button primary" disabled={busy}>
+          {t.resume}
+        </button>
+      </form>
       {asking && (
         <Prompt
           title={t.discardTitle}

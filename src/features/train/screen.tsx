@@ -4,7 +4,7 @@ import { isActive } from '../../state/background-job.ts';
 import { type CurrentModel, useModels } from '../../state/models.ts';
 import { attempt } from '../../state/problem.ts';
 import { hrefOf } from '../../state/route.ts';
-import { dismissFailure, readOutcome, showTrainView, trainJobs, useTraining } from '../../state/train.ts';
+import { dismissFailure, readOutcome, showTrainView, startRun, trainJobs, useTraining } from '../../state/train.ts';
 import { setDraftBasis } from '../../state/train-draft.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { useMessages } from '../../ui/messages/context.ts';
@@ -44,9 +44,10 @@ function View({ kind, model }: { readonly kind: RunKind; readonly model: Current
   const { unfinished, outcomes } = useTraining();
   useEffect(() => attempt(readOutcome(kind)), [kind]);
   const underWay = running || unfinished[kind] !== undefined;
+  const resume = unfinished[kind] && (() => void startRun(kind));
   const work = (
     <div className="stack">
-      {error !== undefined && <ErrorNotice error={error} onDismiss={() => dismissFailure(kind)} />}
+      {error !== undefined && <ErrorNotice error={error} onRetry={resume} onDismiss={() => dismissFailure(kind)} />}
       {setup.rows.length > 0 && setup.problem && <Notice tone="error">{m.phrase(setup.problem)}</Notice>}
       {underWay ? (
         <RunPanel kind={kind} />

@@ -136,9 +136,9 @@ async function bestPhrase(search: Search, occurrences: readonly Occurrence[]): P
   const losses = await measureLosses(model.network, trials, model.lexicon.first.target);
   const totals = losses.map((tokens) => tokens.reduce((sum, loss) => sum + loss, 0));
   // Counted from the best of the same row, since not every candidate is in every row.
-  const regrets = trials.map(
-    ({ row }, i) => totals[i] - Math.min(...totals.filter((_, other) => trials[other].row === row)),
-  );
+  const best = new Map<Row, number>();
+  trials.forEach(({ row }, i) => best.set(row, Math.min(totals[i], best.get(row) ?? Infinity)));
+  const regrets = trials.map(({ row }, i) => totals[i] - best.get(row)!);
   const scores = candidates.map((candidate) => {
     const own = regrets.filter((_, i) => trials[i].candidate === candidate);
     return candidate.prior - own.reduce((sum, regret) => sum + regret, 0) / own.length;

@@ -1,6 +1,7 @@
 // Gives a trained model what it lacks for some rows: target characters, the pieces of an added language, and tags.
 import * as v from 'valibot';
 import type { CountProgress, JobControl } from '../../core/contract.ts';
+import { median } from '../../core/median.ts';
 import { readConfig } from '../../core/model/config.ts';
 import { amendJson, encodeJson, type ModelFolder, readFile, readJson } from '../../core/model/folder.ts';
 import { Random } from '../../core/random.ts';
@@ -58,7 +59,7 @@ function withSourcePieces(folder: ModelFolder, pieces: readonly NewPiece[], tags
   const { source } = new MarianTokenizer(folder);
   const parameters = readParameters(folder);
   const table = parameters.get(embeddingName(config, 'encoder'))!;
-  const biases = parameters.get(outputLayer(config).bias)!.values.toSorted();
+  const bias = median([...parameters.get(outputLayer(config).bias)!.values]) - UNWRITTEN;
   const [scale, random] = [NOISE * embeddingScale(table), new Random(1)];
   const typical = Array.from({ length: 64 }, () => random.integer(config.padId));
   const entries = [...tags, ...pieces.map(({ piece }) => piece)]
@@ -66,7 +67,7 @@ function withSourcePieces(folder: ModelFolder, pieces: readonly NewPiece[], tags
     .map((piece) => {
       const parts = tags.includes(piece) ? [] : Array.from(piece).flatMap((character) => source.id(character) ?? []);
       const embedding = rowNear(table, parts.length > 0 ? parts : typical, scale, random);
-      return { piece, sides: [], spaced: false, embedding, bias: biases[biases.length >> 1] - UNWRITTEN };
+      return { piece, sides: [], spaced: false, embedding, bias };
     });
   const extended = addPieces(folder, entries).folder;
   const unlisted = pieces.filter(({ piece }) => source.spm.score(piece) === undefined);
