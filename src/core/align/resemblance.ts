@@ -1,15 +1,24 @@
 // Whether two expressions in different languages can be told to be the same without a model.
 import { fold } from '../terms/writing.ts';
 import { withoutAccents } from './links.ts';
-import { soundOfKana, soundsOfLatin } from './sounds.ts';
+import { soundOfKana, soundsOfPhrase } from './sounds.ts';
 
 /** Fewer consonants than this may agree by chance. */
 const SURE_CONSONANTS = 4;
 
-function soundsAlike(kana: string, latin: string): number {
-  if (!/^[ァ-ヴー・= ]+$/.test(kana)) return 0;
+/** Consonants alone cannot tell `air bag` from `bag`. An acronym may be spelled out, and `hour` or `euro` go either way. */
+function beginsOtherwise(kana: string, latin: string): boolean {
+  if (latin === latin.toUpperCase()) return false;
+  return /^[アイエオ]/.test(kana)
+    ? /^[^aeiouhwyx]/i.test(latin)
+    : /^[^ウヤユヨワ]/.test(kana) && /^[aeio]/i.test(latin);
+}
+
+function soundsAlike(first: string, second: string): number {
+  const [kana, latin] = [fold(first), withoutAccents(second.normalize('NFKC'))];
+  if (!/^[ァ-ヴー・= ]+$/.test(kana) || beginsOtherwise(kana, latin)) return 0;
   const sound = soundOfKana(kana);
-  const alike = soundsOfLatin(withoutAccents(latin).replaceAll(/[ '-]/g, '')).includes(sound);
+  const alike = soundsOfPhrase(fold(latin).replaceAll("'", '').split(/[ -]/)).includes(sound);
   return alike && sound.length > 1 ? Math.min(1, sound.length / SURE_CONSONANTS) : 0;
 }
 
@@ -23,5 +32,5 @@ function sharedHan(a: string, b: string): number {
 /** From 0 to 1: by the same spelling, the sound of katakana, or Han characters. */
 export function resemblance(first: string, second: string): number {
   const [a, b] = [fold(first), fold(second)];
-  return a === b ? 1 : Math.max(soundsAlike(a, b), soundsAlike(b, a), sharedHan(a, b));
+  return a === b ? 1 : Math.max(soundsAlike(first, second), soundsAlike(second, first), sharedHan(a, b));
 }

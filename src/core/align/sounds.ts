@@ -70,6 +70,13 @@ export function soundsOfLatin(word: string): string[] {
   return [...new Set(readings.map((reading) => withoutDoubles(reading.toLowerCase())))];
 }
 
+/** Each word is read by itself, since `d` and `g` in `Red Gate` are not those of `bridge`. */
+export function soundsOfPhrase(words: readonly string[]): string[] {
+  const join = (heads: string[], tails: string[]): string[] =>
+    heads.flatMap((head) => tails.map((tail) => withoutDoubles(head + tail))).slice(0, MOST_READINGS ** 2);
+  return words.map(soundsOfLatin).reduce(join, ['']);
+}
+
 /** What a Latin word may sound like and be this katakana word, or the first or last part of it. */
 export function partsOfKana(word: string): string[] {
   const whole = soundOfKana(word);

@@ -142,4 +142,12 @@ test.each([
   ['函馆', '函館', 0.25],
   ['Zealand', 'ニュージーランド', 0],
   ['you', 'アイ', 0],
+  ['Red Gate', 'レッド・ゲート', 1],
+  ['Port Stanley', 'ポート スタンリー', 1],
+  ['air filter', 'エアフィルター', 0.75],
+  ['filter', 'エアフィルター', 0],
+  ['a filter', 'フィルター', 0],
+  ['FBI', 'エフビーアイ', 0.5],
+  ['Europe', 'ヨーロッパ', 0.5],
+  ['Élysée', 'エリゼ', 0.5],
 ])('%s resembles %s by %d', (a, b, expected) => expect(resemblance(a, b)).toBe(expected));
