@@ -7,6 +7,7 @@ import { glossaryRow } from '../../src/core/terms/term.ts';
 import { chooseDevice } from '../../src/jobs/device.ts';
 import { readParameters } from '../../src/jobs/model-files.ts';
 import { Model } from '../../src/jobs/model.ts';
+import { termExperiment } from '../../src/jobs/teach/experiment.ts';
 import { Preparations } from '../../src/jobs/teach/preparations.ts';
 import { removeTerms } from '../../src/jobs/teach/remove.ts';
 import { teach } from '../../src/jobs/teach/teach.ts';
@@ -168,4 +169,14 @@ test('a cancelled run holds no memory', async () => {
 test('rows without a mark are refused with the cause', async () => {
   const rows = [{ texts: { en: 'It is cold.', ja: '寒い。' }, terms: [] }];
   await expect(teachRows(base, rows)).rejects.toThrow('Rows without a mark in ja: 1.');
+});
+
+test('the experiment does not test a source that only a later example has', async () => {
+  const rows = [
+    marked({ en: 'Their [zwieback] was gone.', ja: '彼らの[猫]はいなくなった。' }),
+    marked({ zh: '我喜欢[猫]。', ja: '私は[猫]が好きだ。' }),
+  ];
+  // Untuned, the model writes 猫 for the Chinese, and never for the English.
+  const [untuned] = await termExperiment(base, { rows, examples: [], beam: 1 }, new Preparations(cache));
+  expect(untuned.recall).toEqual({ count: 0, total: 6 });
 });

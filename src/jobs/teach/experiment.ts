@@ -42,7 +42,8 @@ export async function termExperiment(
   const sources = (request.sources ?? model.profile.sources).filter((language) =>
     rows.some((row) => row.texts[language]),
   );
-  const terms = collectTerms(await markSources(model, request, preparations, { signal }), sources, target);
+  const marked = await markSources(model, request, preparations, { signal });
+  const terms = collectTerms(marked, sources, target);
   if (terms.length === 0) throw new UserError(`No row has a mark in ${target}.`);
   await preparations.ahead(model, { rows, sources, target }, { signal });
 
@@ -51,9 +52,11 @@ export async function termExperiment(
     translateRows(system, { rows: given, sources, target, beam }, { signal });
   const builtIn = new CheckSentences(model, rows, terms);
   const asRow = (texts: Row['texts']): Row => ({ texts, terms: [] });
+  // A source that only a later example has is unknown to the systems that get fewer.
+  const shownToAll = collectTerms(firstExamples(marked, target, 1), sources, target);
   const test = request.test
     ? usable(request.test).map((row) => ({ row, expected: markedTargets(row, target) }))
-    : terms.flatMap((term) =>
+    : shownToAll.flatMap((term) =>
         builtIn.withTerm(term, BUILT_IN.aTerm).map((texts) => ({ row: asRow(texts), expected: [term.target] })),
       );
   const nearMisses = request.nearMiss ?? builtIn.nearMisses(sources, BUILT_IN.nearMisses).map(asRow);
