@@ -79,6 +79,8 @@ test('a taught model translates from its folder and from its zip', async () => {
   const [fromFolder, fromZip] = await Promise.all(outputs);
   expect(fromFolder).toMatch(/^鯨/);
   expect(fromZip).toBe(fromFolder);
+  const { errors } = await yakugo('teach --model TINY --device cpu --terms-of taught.zip --out again');
+  expect(errors).toContain('taught.zip has no terms that were taught by the guarded method.');
 });
 
 test.concurrent('convert keeps marks through another format', async () => {

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { UserError } from '../../core/errors.ts';
+import type { Row } from '../../core/rows/row.ts';
 import { TEACH_METHODS, type TeachProgress, type TeachRequest } from '../../core/terms/contract.ts';
 import { rowsOfTerm } from '../../core/terms/term.ts';
 import { readTermFile } from '../../core/terms/term-file.ts';
@@ -7,7 +8,7 @@ import { Preparations } from '../../jobs/teach/preparations.ts';
 import { teach } from '../../jobs/teach/teach.ts';
 import { diskCache } from '../cache.ts';
 import { openModel } from '../engine.ts';
-import { readModelFolder } from '../model-folders.ts';
+import { findModel } from '../find-model.ts';
 import { checkOutput, saveVersion } from '../output.ts';
 import { integer, type ModelOptions, modelOptions, positive, seedOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
@@ -22,11 +23,17 @@ function progressLine({ stage, done, total, loss, secondsLeft }: TeachProgress):
   return `${stage}: ${Math.floor((100 * done) / total)}%${shownLoss}, ${Math.ceil(secondsLeft)} s left`;
 }
 
+async function rowsOfTermsIn(path: string): Promise<Row[]> {
+  const { terms } = readTermFile(await findModel(path));
+  if (terms.length === 0) throw new UserError(`${path} has no terms that were taught by the guarded method.`);
+  return terms.flatMap(rowsOfTerm);
+}
+
 async function run(files: string[], options: Options): Promise<void> {
   if (files.length === 0 && !options.termsOf) throw new UserError('Name a file of marked rows, or --terms-of a model.');
   await checkOutput(options);
   const [given, model] = await Promise.all([readRowFiles(files, { target: options.to }), openModel(options)]);
-  const carried = options.termsOf ? readTermFile(await readModelFolder(options.termsOf)).terms.flatMap(rowsOfTerm) : [];
+  const carried = options.termsOf ? await rowsOfTermsIn(options.termsOf) : [];
   const testRows = options.test ? await readRowFiles([options.test]) : undefined;
   const request = { ...options, rows: [...carried, ...given], testRows, sources: options.from, target: options.to };
   const {
@@ -47,7 +54,7 @@ export function teachCommand(): Command {
   for (const option of [...modelOptions(), seedOption()]) command.addOption(option);
   return command
     .addOption(new Option('--method <method>', 'how to teach').choices(TEACH_METHODS).default('guarded'))
-    .option('--terms-of <folder>', 'also teach the terms that this other model has')
+    .option('--terms-of <model>', 'also teach the terms that this other model has')
     .option('--test <file>', 'score these rows before and after')
     .option('--context <n>', 'masked: tokens after a mark that count in the loss (default: 1)', integer(0))
     .option('--epochs <n>', 'masked and plain: passes over the rows (default: 10)', integer(1))
