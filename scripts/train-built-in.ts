@@ -8,13 +8,12 @@ import { readModelFolder, writeModelFolder } from '../src/cli/model-folders.ts';
 import { readRowFiles } from '../src/cli/row-files.ts';
 import { writeRows } from '../src/core/formats/write-rows.ts';
 import { scoreCorpus } from '../src/core/metrics/score.ts';
-import { cardEntry, readCard } from '../src/core/model/card.ts';
-import { amendJson, type ModelFolder, readFile } from '../src/core/model/folder.ts';
-import { packSafetensors, readSafetensors } from '../src/core/model/safetensors.ts';
-import { withGenerated } from '../src/core/rows/generated.ts';
+import { generatedIn, withGenerated } from '../src/core/rows/generated.ts';
 import type { Row } from '../src/core/rows/row.ts';
 import { type Table, tablesAsMarkdown } from '../src/core/tables.ts';
 import { hasTexts } from '../src/core/training/split.ts';
+import { asBuiltIn } from './built-in/card.ts';
+import { inFloat16 } from './built-in/float16.ts';
 
 const EVERYDAY = {
   tatoeba: 'Tatoeba (tatoeba.org): its contributors, Yasuhito Tanaka and EDRDG; CC BY 2.0 FR',
@@ -44,23 +43,6 @@ function yakugo(...words: string[]): string {
   });
   if (status !== 0) process.exit(status ?? 1);
   return stdout;
-}
-
-/** Rounds to the nearest float16. Below the normal range the exponent stays at its lowest, and the fraction shrinks. */
-function halfBits(value: number): number {
-  const size = Math.abs(value);
-  const exponent = Math.max(-14, Math.floor(Math.log2(size)));
-  return (value < 0 ? 0x8000 : 0) | ((exponent + 14) * 1024 + Math.round(size * 2 ** (10 - exponent)));
-}
-
-/** Half the download. */
-function inFloat16(folder: ModelFolder): ModelFolder {
-  const tensors = Array.from(readSafetensors(readFile(folder, 'model.safetensors')), ([name, { shape, values }]) => {
-    const bytes = (): Uint8Array => new Uint8Array(Uint16Array.from(values, halfBits).buffer);
-    return [name, { dtype: 'F16', shape, bytes }] as const;
-  });
-  const weights = packSafetensors(new Map(tensors));
-  return new Map([...folder, ['model.safetensors', weights], amendJson(folder, 'config.json', { dtype: 'float16' })]);
 }
 
 /** JEC's Japanese lacks its full stop, which a model would learn to drop. */
@@ -129,16 +111,6 @@ console.log(yakugo('train', '--from', 'en,zh', '--to', 'ja', ...options, ...give
 const folder = inFloat16(await readModelFolder(run));
 await writeModelFolder(model, folder);
 const scores = tablesAsMarkdown([await scoreTable(data, model)]);
-const { fields, body } = readCard(folder);
-const credits = Object.values(corpora).map((credit) => `- ${credit}`);
-const card = [
-  body,
-  `## Scores\n\n${scores}`,
-  '## Licence and credit\n\nWeights: CC BY-SA 4.0. Trained on:',
-  credits.join('\n'),
-];
-await writeFile(
-  join(model, 'README.md'),
-  cardEntry({ fields: { ...fields, license: 'cc-by-sa-4.0' }, body: card.join('\n\n') })[1],
-);
+const generated = (await readRowFiles([corpus])).filter((row) => generatedIn(row).length > 0).length;
+await writeModelFolder(model, asBuiltIn(folder, { scores, credits: Object.values(corpora), generated }));
 console.log(`${scores}\nIf it is better, it replaces public/models/starter: ${model}`);

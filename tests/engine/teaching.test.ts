@@ -178,5 +178,5 @@ test('the experiment does not test a source that only a later example has', asyn
   ];
   // Untuned, the model writes 猫 for the Chinese, and never for the English.
   const [untuned] = await termExperiment(base, { rows, examples: [], beam: 1 }, new Preparations(cache));
-  expect(untuned.recall).toEqual({ count: 0, total: 6 });
+  expect(untuned.recall).toEqual({ count: 0, of: 6 });
 });
