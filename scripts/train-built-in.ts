@@ -37,7 +37,7 @@ const CLI = join(import.meta.dirname, '../dist/cli/yakugo.js');
 
 function yakugo(...words: string[]): string {
   const options = { encoding: 'utf8', maxBuffer: Infinity } as const;
-  const { status, stdout } = spawnSync(process.execPath, [CLI, ...words], {
+  const { status, stdout } = spawnSync(process.execPath, [...process.execArgv, CLI, ...words], {
     ...options,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

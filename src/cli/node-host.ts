@@ -18,6 +18,8 @@ export function nodeThreads(count: number = availableParallelism()): ThreadHost 
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
   return {
     count,
+    wideVectors:
+      Number.parseInt(process.versions.node) >= 26 && process.execArgv.includes('--experimental-wasm-revectorize'),
     async spawn(setup) {
       const worker = new Worker(THREAD_SOURCE, { eval: true, workerData: setup });
       await once(worker, 'message');

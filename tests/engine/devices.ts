@@ -9,7 +9,10 @@ export async function openGpu(features) {
 
 /** Every way to run the kernels. One that cannot be opened fails its suite. */
 export const DEVICES = [
-  { name: 'wasm, three threads', open: async () => (await openCpu(nodeThreads(3), { integers: true })).device },
+  {
+    name: 'wasm, three threads',
+    open: async () => (await openCpu({ ...nodeThreads(3), wideVectors: true }, { integers: true })).device,
+  },
   {
     name: 'wasm, one thread, plain SIMD',
     open: async () => (await openCpu(nodeThreads(1), { relaxedSimd: false, integers: true })).device,

@@ -48,7 +48,7 @@ export async function openCpu(host: ThreadHost, options: CpuOptions = {}): Promi
   const pool = joinPool(setup());
   // By the processor's kind and not by a timing, so that a machine always gives the same results.
   const { integers = Boolean((pool.exports.integersAreFaster as (infinity: number) => number)(Infinity)) } = options;
-  const kernels = wasmKernels(pool, products(pool, heap, threads, integers), threads);
+  const kernels = wasmKernels(pool, products(pool, heap, threads, { integers, wide: host.wideVectors }), threads);
   return {
     device: new Device('cpu', backend, kernels, MAX_TENSOR_SIZE),
     threads,

@@ -19,7 +19,7 @@ export function products(
   pool: PoolMember,
   heap: Heap,
   threads: number,
-  integers: boolean,
+  { integers, wide }: { integers: boolean; wide?: boolean },
 ): Pick<Kernels, 'matmul' | 'packing'> {
   const blockColumns = (pool.exports.BLOCK_COLUMNS as WebAssembly.Global).value as number;
   const panelSize = pool.exports.panelSize as (k: number) => number;
@@ -66,7 +66,7 @@ export function products(
     const columnBlocks = Math.ceil(columns / across);
     const down = Math.ceil(rows / Math.ceil(tasks / columnBlocks));
     const blocks = columnBlocks * Math.ceil(rows / down);
-    const args = [a, b, toNumber(bias), addressOf(out), m, n, k, toNumber(accumulate), down, across];
+    const args = [a, b, toNumber(bias), addressOf(out), m, n, k, toNumber(accumulate), down, across, toNumber(wide)];
     pool.run('narrowMatmul', blocks, threads === 1 ? blocks : 1, args);
   }
 

@@ -15,6 +15,8 @@ export interface ThreadSetup {
 export interface ThreadHost {
   /** All threads that may compute, the calling one included. */
   readonly count: number;
+  /** The compiler joins pairs of 128-bit vectors, which doubles what the registers hold. */
+  readonly wideVectors?: boolean;
   /** Starts a thread that calls `joinPool(setup).serve()`, and resolves once it has joined. */
   spawn(setup: ThreadSetup): Promise<void>;
 }

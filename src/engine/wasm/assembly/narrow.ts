@@ -5,6 +5,7 @@
 // of depths, 16 pairs of integers.
 import { at, get, madd, put, times } from './lib/lanes';
 import { DEPTH, finish, gatherLines } from './lib/panels';
+import { sumRows } from './lib/row-sums';
 
 const LENGTH: f32 = 32760;
 /** Applied before squaring, so that the squares of tiny gradients are not denormal. */
@@ -76,29 +77,15 @@ export function narrowPack(
   }
 }
 
-function dot(x: v128, y: v128, sum: v128): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(x, y));
+function scaled(sums: usize, a: usize, b: usize): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(v128.load(sums)), f32x4.mul(v128.load32_splat(a), v128.load(b)));
 }
 
-function scaled(sum: v128, a: usize, b: usize): v128 {
-  return f32x4.mul(f32x4.convert_i32x4_s(sum), f32x4.mul(v128.load32_splat(a), v128.load(b)));
-}
-
-function finishRow(
-  out: usize,
-  s0: v128,
-  s1: v128,
-  s2: v128,
-  s3: v128,
-  a: usize,
-  b: usize,
-  columns: i32,
-  base: usize,
-): void {
-  let r0 = scaled(s0, a, b),
-    r1 = scaled(s1, a, b + 16),
-    r2 = scaled(s2, a, b + 32),
-    r3 = scaled(s3, a, b + 48);
+function finishRow(out: usize, sums: usize, a: usize, b: usize, columns: i32, base: usize): void {
+  let r0 = scaled(sums, a, b),
+    r1 = scaled(sums + 16, a, b + 16),
+    r2 = scaled(sums + 32, a, b + 32),
+    r3 = scaled(sums + 48, a, b + 48);
   if (base) {
     r0 = f32x4.add(r0, v128.load(base));
     r1 = f32x4.add(r1, v128.load(base, 16));
@@ -111,8 +98,9 @@ function finishRow(
   put(out + 48, r3, columns - 12);
 }
 
-/** One stretch of up to 16 rows by 16 columns, two rows at a time. Row i of `out` is added to `base` + i · `baseStride`. */
+/** One stretch of up to 16 rows by 16 columns. Row i of `out` is added to `base` + i · `baseStride`. */
 function multiplyPanels(
+  scratch: usize,
   a: usize,
   b: usize,
   pairs: i32,
@@ -122,61 +110,25 @@ function multiplyPanels(
   columns: i32,
   base: usize,
   baseStride: i32,
+  wide: bool,
 ): void {
-  const zero = i32x4.splat(0);
-  const end = at(b, pairs * 16);
-  for (let row = 0; row < rows; row += 2) {
-    let u0 = zero,
-      u1 = zero,
-      u2 = zero,
-      u3 = zero;
-    let left = at(a, row);
-    let right = b;
-    if (row + 1 < rows) {
-      let l0 = zero,
-        l1 = zero,
-        l2 = zero,
-        l3 = zero;
-      do {
-        const upper = v128.load32_splat(left, 64);
-        const lower = v128.load32_splat(left, 68);
-        const b0 = v128.load(right, 64);
-        const b1 = v128.load(right, 80);
-        const b2 = v128.load(right, 96);
-        const b3 = v128.load(right, 112);
-        u0 = dot(upper, b0, u0);
-        l0 = dot(lower, b0, l0);
-        u1 = dot(upper, b1, u1);
-        l1 = dot(lower, b1, l1);
-        u2 = dot(upper, b2, u2);
-        l2 = dot(lower, b2, l2);
-        u3 = dot(upper, b3, u3);
-        l3 = dot(lower, b3, l3);
-        left += 64;
-        right += 64;
-      } while (right !== end);
-      const next = row + 1;
-      finishRow(at(out, next * n), l0, l1, l2, l3, at(a, next), b, columns, at(base, next * baseStride));
-    } else {
-      do {
-        const upper = v128.load32_splat(left, 64);
-        u0 = dot(upper, v128.load(right, 64), u0);
-        u1 = dot(upper, v128.load(right, 80), u1);
-        u2 = dot(upper, v128.load(right, 96), u2);
-        u3 = dot(upper, v128.load(right, 112), u3);
-        left += 64;
-        right += 64;
-      } while (right !== end);
-    }
-    finishRow(at(out, row * n), u0, u1, u2, u3, at(a, row), b, columns, at(base, row * baseStride));
+  let done = 0;
+  for (; wide && done + 4 <= rows; done += 4) sumRows<u32>(at(a, done), b, pairs, at(scratch, done * 16));
+  for (; done + 2 <= rows; done += 2) sumRows<u16>(at(a, done), b, pairs, at(scratch, done * 16));
+  if (done < rows) sumRows<u8>(at(a, done), b, pairs, at(scratch, done * 16));
+  for (let row = 0; row < rows; row++) {
+    finishRow(at(out, row * n), at(scratch, row * 16), at(a, row), b, columns, at(base, row * baseStride));
   }
 }
 
-/** An item is a block of `down` × `across` panels of the result. It either adds `bias` or accumulates. */
+/**
+ * An item is a block of `down` × `across` panels of the result. It either adds `bias` or accumulates. Only `wide`
+ * registers hold the sums of four rows.
+ */
 export function narrowMatmul(
   from: i32,
   to: i32,
-  _scratch: usize,
+  scratch: usize,
   a: usize,
   b: usize,
   bias: usize,
@@ -187,6 +139,7 @@ export function narrowMatmul(
   accumulate: bool,
   down: i32,
   across: i32,
+  wide: bool,
 ): void {
   const columnBlocks = (n + 16 * across - 1) / (16 * across);
   for (let block = from; block < to; block++) {
@@ -198,6 +151,7 @@ export function narrowMatmul(
         for (let start = 0; start < k; start += DEPTH) {
           const adding = accumulate || start > 0;
           multiplyPanels(
+            scratch,
             stretchAt(a, row / 16, start, k),
             stretchAt(b, column / 16, start, k),
             (min(DEPTH, k - start) + 1) / 2,
@@ -207,6 +161,7 @@ export function narrowMatmul(
             n - column,
             adding ? corner : bias ? at(bias, column) : 0,
             adding ? n : 0,
+            wide,
           );
         }
       }
