@@ -56,6 +56,15 @@ test.concurrent.each(['txt', 'tsv', 'jsonl'])('translate prints a line for each 
 test.concurrent('a file of blank lines comes back blank', async () =>
   expect(await output('translate --model TINY --device cpu blank.txt')).toBe('\n\n'));
 
+test.concurrent('--json gives each row with the alternatives of its beam', async () => {
+  const lines = (await output('translate --model TINY --device cpu --beam 3 --json rows.txt')).trimEnd().split('\n');
+  const rows = lines.map((line) => JSON.parse(line));
+  expect(rows.map(({ text }) => text.slice(0, 2))).toEqual(['猫は', '', '…', '姉は', '']);
+  const alternatives = rows[0].sentences[0].alternatives.map(({ text }) => text);
+  expect(alternatives[0]).toBe(rows[0].text);
+  expect(new Set(alternatives).size).toBe(3);
+});
+
 test.concurrent('--raw keeps blank rows too', async () =>
   expect(await output('translate --model TINY --device cpu --raw rows.txt')).toMatch(/^猫は.+\n\n.+\n姉は.+\n\n$/));
 

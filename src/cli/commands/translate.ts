@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { CountProgress, TranslateProgress } from '../../core/contract.ts';
 import { promisesOtherFormat, translatedName } from '../../core/documents/names.ts';
 import { readPlainText } from '../../core/documents/plain-text.ts';
@@ -22,6 +22,7 @@ interface Options extends ModelOptions {
   readonly beam?: number;
   readonly raw?: boolean;
   readonly out?: string;
+  readonly json?: boolean;
 }
 
 const progressLine = ({ done, total }: CountProgress): string => `Translated ${done} of ${total}`;
@@ -67,6 +68,18 @@ async function printRows(
   printUpTo(texts.length);
 }
 
+async function printDetails(
+  model: Model,
+  file: string,
+  { from = model.profile.sources, to, beam }: Options,
+): Promise<void> {
+  const request = { inputs: await readInputs(file, from), target: to, beam, details: true };
+  const translations = await withProgress((show) =>
+    translate(model, request, { onProgress: (progress) => show(progressLine(progress)) }),
+  );
+  for (const translation of translations) console.log(JSON.stringify(translation));
+}
+
 async function saveFile(model: Model, name: string, out: string, { from, to, beam, raw }: Options): Promise<void> {
   const request = { name, bytes: await readInput(name), sources: from, target: to, beam, raw };
   if (promisesOtherFormat(out, name)) {
@@ -84,7 +97,8 @@ async function saveFile(model: Model, name: string, out: string, { from, to, bea
 
 async function run(file: string, options: Options): Promise<void> {
   const model = await openModel(options);
-  await (options.out === undefined ? printRows(model, file, options) : saveFile(model, file, options.out, options));
+  if (options.out !== undefined) return saveFile(model, file, options.out, options);
+  return (options.json ? printDetails : printRows)(model, file, options);
 }
 
 export function translateCommand(): Command {
@@ -93,5 +107,11 @@ export function translateCommand(): Command {
   return command
     .option('--raw', "decode exactly as Transformers' generate does")
     .option('--out <file>', 'write the file in its own format, with its missing translations filled in')
+    .addOption(
+      new Option('--json', "print each row as JSON, with its sentences' alternatives and flags").conflicts([
+        'raw',
+        'out',
+      ]),
+    )
     .action(run);
 }
