@@ -52,10 +52,11 @@ test('each fault of the GPU is named and stores nothing, and the CPU finishes th
   await expect(button(page, /^Device/)).toHaveText('Device CPU');
 
   await test.step('a training run goes back to its checkpoint, and on from there on the CPU', async () => {
-    await chooseDevice(page, 'WebGPU');
     await openScreen(page, 'Train');
+    // It starts on the CPU, since its first check translates more than a software adapter soon can.
     await startEndlessRun(page);
     const paused = await pauseRun(page);
+    await chooseDevice(page, 'WebGPU');
     await button(page, 'Resume').click();
     await expect(stepOf(page)).not.toHaveText(paused);
     await strikeOnce(page, FAULTS[0].slice(1));
