@@ -104,6 +104,11 @@ const CASES = [
   linearCase(23, 19, 131, 'gelu'),
   linearCase(133, 259, 67, 'swish'),
   linearCase(261, 5, 263),
+  // A GPU splits a long sum: that of the output, and that of the weight's and bias's gradients.
+  linearCase(11, 1031, 3),
+  linearCase(1031, 3, 5),
+  // It takes larger tiles where there are many.
+  linearCase(101, 3, 13_001),
   normCase(1, 3, NO_DROPOUT),
   normCase(70, 131, dropout),
   attentionCase('attention', [1], [1], 1, 3),

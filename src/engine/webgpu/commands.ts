@@ -1,11 +1,12 @@
-// Records dispatches into one compute pass, and submits them only when a result is needed. A dispatch costs little on
-// the host: its numbers go into one shared uniform buffer, and its bind group is kept from the step before.
+// Records dispatches into compute passes, each submitted when it is full or a result is needed. A dispatch costs little
+// on the host: its numbers go into one shared uniform buffer, and its bind group is kept from the step before.
 import { type View, viewOf } from '../kernels.ts';
 import { boundOperands, compile, type Launch, type Program, variantOf } from './program.ts';
 
 /** The alignment of both uniform and storage bindings, in 32-bit words. */
 const SLOT_WORDS = 64;
-const SLOTS = 512;
+/** Dispatches in one submission. The GPU works on these while the host records the next. */
+const SLOTS = 64;
 const MAX_BIND_GROUPS = 8192;
 
 export type Workgroups = readonly [x: number, y?: number, z?: number];

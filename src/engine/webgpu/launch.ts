@@ -1,6 +1,7 @@
 // Maps each kernel to its shaders, and sizes their grids.
 import { ACTIVATION_CODES, type Kernels } from '../kernels.ts';
-import type { Commands, Workgroups } from './commands.ts';
+import type { Workgroups } from './commands.ts';
+import { matmul, type ProductDevice } from './matmul.ts';
 import activate from './shaders/activate.wgsl?raw';
 import adam from './shaders/adam.wgsl?raw';
 import addNormBackward from './shaders/add-norm-backward.wgsl?raw';
@@ -12,8 +13,6 @@ import attention from './shaders/attention.wgsl?raw';
 import blend from './shaders/blend.wgsl?raw';
 import elementwise from './shaders/elementwise.wgsl?raw';
 import gather from './shaders/gather.wgsl?raw';
-import matmulFewRows from './shaders/matmul-few-rows.wgsl?raw';
-import matmul from './shaders/matmul.wgsl?raw';
 import normGradients from './shaders/norm-gradients.wgsl?raw';
 import scatter from './shaders/scatter.wgsl?raw';
 import softmaxLoss from './shaders/softmax-loss.wgsl?raw';
@@ -24,31 +23,15 @@ const ATTENTION = attentionHead + attention;
 const ATTENTION_QUERIES = attentionHead + attentionQueries;
 const ATTENTION_KEYS = attentionHead + attentionKeys;
 
-const FEW_ROWS = 8;
-/** A shorter product gains nothing from float16. */
-const SHORTEST_HALF = 64;
-
 /** For shaders of 256 lanes that stride over their elements. */
 function overElements(size: number): Workgroups {
   return [Math.min(4096, Math.ceil(size / 256))];
 }
 
-export function gpuKernels(commands: Commands, hasHalf: boolean): Kernels {
-  const run = commands.dispatch.bind(commands);
+export function gpuKernels(device: ProductDevice): Kernels {
+  const run = device.commands.dispatch.bind(device.commands);
   return {
-    matmul({ a, b, bias, out, sums, m, n, k, strideA = m, transposeA, transposeB, accumulate, rough }) {
-      // Activations and weights fit float16's range. Gradients, in the other two products, would underflow.
-      const forward = transposeB && !transposeA;
-      const half = hasHalf && rough && forward && k >= SHORTEST_HALF;
-      const launch = {
-        read: { a, b, bias },
-        write: { out, sums },
-        integers: { m, n, k, strideA },
-        switches: { transposeA, transposeB, accumulate, half },
-      };
-      if (forward && m <= FEW_ROWS) run(matmulFewRows, launch, [Math.ceil(n / 16), m]);
-      else run(matmul, launch, [Math.ceil(n / 64), Math.ceil(m / 64)]);
-    },
+    matmul: (args) => matmul(device, args),
     activate({ x, slope, activation }) {
       const integers = { size: x.size, activation: ACTIVATION_CODES.indexOf(activation) };
       run(activate, { write: { x, slope }, integers }, overElements(x.size));
@@ -71,12 +54,12 @@ export function gpuKernels(commands: Commands, hasHalf: boolean): Kernels {
     },
     normGradients({ rows, width, dy, normed, dGain, dBias }) {
       const launch = { read: { dy, normed }, write: { dGain, dBias }, integers: { rows, width } };
-      run(normGradients, launch, [Math.ceil(width / 16)]);
+      run(normGradients, launch, [Math.ceil(width / 8)]);
     },
     attention({ segments, segmentCount, longestQueries, q, kv, keyRows, weights, out, heads, width, causal }) {
       const operands = { read: { segments, keyRows, q, kv }, write: { weights, out } };
       run(ATTENTION, { ...operands, integers: { heads, width }, switches: { causal } }, [
-        longestQueries,
+        Math.ceil(longestQueries / 4),
         heads,
         segmentCount,
       ]);
@@ -86,9 +69,9 @@ export function gpuKernels(commands: Commands, hasHalf: boolean): Kernels {
       const read = { segments, keyRows: undefined, weights, dy };
       const integers = { heads, width };
       const byQuery = { read: { ...read, kv }, write: { dScores, dq }, integers };
-      run(ATTENTION_QUERIES, byQuery, [args.longestQueries, heads, segmentCount]);
+      run(ATTENTION_QUERIES, byQuery, [Math.ceil(args.longestQueries / 4), heads, segmentCount]);
       const byKey = { read: { ...read, q, dScores }, write: { dkv }, integers };
-      run(ATTENTION_KEYS, byKey, [args.longestKeys, heads, segmentCount]);
+      run(ATTENTION_KEYS, byKey, [Math.ceil(args.longestKeys / 4), heads, segmentCount]);
     },
     gather({ table, indices, positions, positionTable, out, width, scale, dropout: { rate, seed } }) {
       const operands = { read: { table, indices, positions, positionTable }, write: { out } };

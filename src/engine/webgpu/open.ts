@@ -25,13 +25,14 @@ export async function openWebGpu(
   });
   const backend = new GpuBackend(gpu, adapter.info);
   const { vendor, architecture, description } = adapter.info;
+  const kernels = gpuKernels({
+    commands: backend.commands,
+    hasHalf: gpu.features.has('shader-f16'),
+    empty: (size) => device.empty([size]),
+  });
+  const device: Device = new Device('webgpu', backend, kernels, backend.maxTensorSize);
   return {
-    device: new Device(
-      'webgpu',
-      backend,
-      gpuKernels(backend.commands, gpu.features.has('shader-f16')),
-      backend.maxTensorSize,
-    ),
+    device,
     adapter: description || `${vendor} ${architecture}`.trim(),
     hasFailed: () => backend.failure !== undefined,
     close: () => gpu.destroy(),

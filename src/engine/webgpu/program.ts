@@ -34,6 +34,23 @@ export function boundOperands({ read = {}, write }: Launch): Operand[] {
   return [...Object.values(read), ...Object.values(write)].filter((operand) => operand !== undefined);
 }
 
+function accessors(name: string, type: string, given: boolean, writable: boolean): string[] {
+  const element = `${name}_data[p.${name}_offset + i]`;
+  const [reads, writes] = [
+    [0, 1, 2, 3].map((j) => `${name}(at[${j}])`),
+    [0, 1, 2, 3].map((j) => `set_${name}(at[${j}], values[${j}]);`),
+  ];
+  const readers = [
+    `fn ${name}(i: u32) -> ${type} { return ${given ? element : '0.0'}; }`,
+    `fn four_${name}(at: vec4u) -> vec4<${type}> { return vec4(${reads.join(', ')}); }`,
+  ];
+  const writers = [
+    `fn set_${name}(i: u32, value: f32) { ${given ? `${element} = value;` : ''} }`,
+    `fn set_four_${name}(at: vec4u, values: vec4f) { ${writes.join(' ')} }`,
+  ];
+  return writable ? [...readers, ...writers] : readers;
+}
+
 export function compile(device: GPUDevice, id: number, shader: string, launch: Launch): Program {
   const { read = {}, write, integers, floats = {}, switches = {} } = launch;
   const visibility = GPUShaderStage.COMPUTE;
@@ -43,10 +60,7 @@ export function compile(device: GPUDevice, id: number, shader: string, launch: L
   for (const [name, operand] of Object.entries({ ...read, ...write })) {
     const writable = name in write;
     const type = operand && viewOf(operand).tensor.dtype === 'int32' ? 'i32' : 'f32';
-    const element = `${name}_data[p.${name}_offset + i]`;
-    lines.push(`const has_${name} = ${Boolean(operand)};`);
-    lines.push(`fn ${name}(i: u32) -> ${type} { return ${operand ? element : '0.0'}; }`);
-    if (writable) lines.push(`fn set_${name}(i: u32, value: f32) { ${operand ? `${element} = value;` : ''} }`);
+    lines.push(`const has_${name} = ${Boolean(operand)};`, ...accessors(name, type, Boolean(operand), writable));
     if (!operand) continue;
     const binding = entries.length;
     lines.push(

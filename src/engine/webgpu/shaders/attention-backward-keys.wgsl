@@ -1,17 +1,20 @@
-// The gradients of one key and its value.
+// The gradients of the keys and their values.
 @compute @workgroup_size(LANES)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
   let head = headOf(group);
-  let key = group.x;
-  if (key >= head.keys) { return; }
+  if (4u * group.x >= head.keys) { return; }
+  let keys = fourOf(group, head.keys);
+  let starts = keyStart(head, 0u) + keys * 2u * p.width;
   for (var i = lane; i < head.size; i += LANES) {
-    var sums = vec2f();
+    var dKeys = vec4f();
+    var dValues = vec4f();
     for (var query = 0u; query < head.queries; query++) {
-      let pair = head.block + query * head.keys + key;
+      let pairs = head.block + query * head.keys + keys;
       let at = queryStart(head, query) + i;
-      sums += vec2f(dScores(pair) * q(at), weights(pair) * dy(at));
+      dKeys += four_dScores(pairs) * q(at);
+      dValues += four_weights(pairs) * dy(at);
     }
-    set_dkv(keyStart(head, key) + i, sums.x);
-    set_dkv(keyStart(head, key) + p.width + i, sums.y);
+    set_four_dkv(starts + i, dKeys);
+    set_four_dkv(starts + p.width + i, dValues);
   }
 }

@@ -1,4 +1,4 @@
-// Shared by the attention shaders, whose workgroups are (query or key, head, segment).
+// Shared by the attention shaders, whose workgroups are (four queries or keys, head, segment). Four share each read.
 // They take `group` apart from Thread, since a barrier may follow a branch only on a value known to be uniform.
 const LANES = 64u;
 
@@ -21,6 +21,11 @@ fn headOf(group: vec3u) -> Head {
   let block = u32(segments(at + 4u)) * p.heads + group.y * queries * keys;
   let size = p.width / p.heads;
   return Head(u32(segments(at)), queries, u32(segments(at + 2u)), keys, block, group.y * size, size, inverseSqrt(f32(size)));
+}
+
+/// Past the end the last one repeats, and one lane writes its result again.
+fn fourOf(group: vec3u, count: u32) -> vec4u {
+  return min(4u * group.x + vec4(0u, 1u, 2u, 3u), vec4(count - 1u));
 }
 
 fn queryStart(head: Head, query: u32) -> u32 {

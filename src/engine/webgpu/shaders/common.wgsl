@@ -1,5 +1,6 @@
-// Follows every shader. A shader reads operand x as x(i), writes it with set_x(i, value), asks has_x whether it was
-// given, and finds its numbers in p. LANES is its workgroup's size. Narrow is f16 under the `half` switch, else f32.
+// Follows every shader. A shader reads operand x as x(i), writes it with set_x(i, value), and asks has_x whether it was
+// given; four_x and set_four_x take four places. It finds its numbers in p. LANES is its workgroup's size. Narrow is
+// f16 under the `half` switch, else f32.
 
 const LOWEST = -3.0e38;
 

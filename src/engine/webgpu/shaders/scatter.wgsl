@@ -1,5 +1,5 @@
 // A workgroup takes one group.
-const LANES = 64u;
+const LANES = 256u;
 
 @compute @workgroup_size(LANES)
 fn main(thread: Thread) {
