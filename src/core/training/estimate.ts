@@ -63,8 +63,9 @@ export function estimate(census: Census, plan: Plan, gflops: number, base?: Base
   const filling = fillers.reduce((sum, filler) => sum + filler.seconds, 0);
   const seconds = regimen.minutes ? 60 * regimen.minutes : regimen.epochs! * epochSeconds + filling;
   // Weights, gradients and two moments, and a checkpoint's two copies of all but the gradients; then activations.
-  const bytes =
-    40 * parameters + Math.min(5e8, 200 * regimen.batchTokens * width * (encoder.layers + decoder.layers)) + 2e8;
+  const perToken = 100 * width * (encoder.layers + decoder.layers);
+  const part = regimen.partTokens ? perToken * regimen.partTokens : 5e8;
+  const bytes = 40 * parameters + Math.min(part, 2 * regimen.batchTokens * perToken) + 2e8;
   return { parameters, examples: work.examples, epochs: (seconds - filling) / epochSeconds, seconds, bytes };
 }
 

@@ -134,6 +134,7 @@ export function planTraining(census: Census, options: TrainOptions, given?: Base
       learningRate: options.learningRate ?? defaults.learningRates[optimizer],
       warmup: options.warmup ?? defaults.warmup,
       batchTokens: options.batchTokens ?? Math.min(defaults.batchTokens, Math.max(BATCHES.smallest, share)),
+      ...(options.partTokens && { partTokens: options.partTokens }),
       dropout: options.dropout ?? defaults.dropout,
       patience: options.patience ?? PATIENCE,
       keep: options.keep ?? 'best',

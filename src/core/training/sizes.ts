@@ -15,7 +15,7 @@ export interface Size extends Defaults {
 
 const MUON = { optimizer: 'muon', warmup: 40 } as const;
 
-/** `small` is the built-in model's shape. The paper states no vocabulary, batch or warm-up. */
+/** `medium` is the built-in model's shape. The paper states no vocabulary, batch or warm-up. */
 export const SIZES: Readonly<Record<SizeName, Size>> = {
   tiny: {
     layers: [2, 1],
@@ -42,13 +42,13 @@ export const SIZES: Readonly<Record<SizeName, Size>> = {
     epochs: 10,
   },
   medium: {
-    layers: [6, 2],
-    width: 384,
-    feedForward: 1536,
-    heads: 6,
+    layers: [6, 3],
+    width: 256,
+    feedForward: 1024,
+    heads: 4,
     vocabulary: 16_000,
     ...MUON,
-    learningRates: { muon: 0.002, adam: 5e-4 },
+    learningRates: { muon: 0.003, adam: 7e-4 },
     warmup: 200,
     batchTokens: 4096,
     dropout: 0.1,

@@ -15,10 +15,12 @@ export interface TrainerSettings {
   readonly trained?: ReadonlyMap<string, RowRange>;
   /** Muon updates the layers' matrices, and Adam the rest. */
   readonly muon?: boolean;
+  /** Source and target tokens computed at once. A larger batch runs in parts whose gradients add up. */
+  readonly partTokens?: number;
 }
 
 const ADAM = { beta1: 0.9, beta2: 0.98, epsilon: 1e-8, maxNorm: 1 };
-/** In tokens times width times layers. A larger batch runs in parts whose gradients add up, to bound its activations. */
+/** A part's default size, in tokens times width times layers. Its activations then fit any device. */
 const PART_ELEMENTS = 2 ** 23;
 
 const LAYER_MATRIX = /(_proj|\.fc\d)\.weight$/;
@@ -53,8 +55,9 @@ export class Trainer {
     const scale = 1 / totalWeight(examples);
     const pass = { dropout: () => ({ rate, seed: this.random.integer(2 ** 31) }) };
     const { width, encoder, decoder } = this.model.config;
-    const parts = batchesOf(examples, tokensOf, PART_ELEMENTS / (width * (encoder.layers + decoder.layers))).map(
-      (part) => take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
+    const { partTokens = PART_ELEMENTS / (width * (encoder.layers + decoder.layers)) } = this.settings;
+    const parts = batchesOf(examples, tokensOf, partTokens).map((part) =>
+      take(this.optimizer.backward(() => tokenLosses(this.model, part, { smoothing, scale }, pass))),
     );
     let loss = 0;
     for (const losses of await Promise.all(parts)) for (const value of losses) loss += value;
