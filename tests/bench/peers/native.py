@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 
-import ctranslate2
 import torch
 from safetensors.torch import load_file
 from torch.nn.functional import cross_entropy
@@ -30,8 +29,9 @@ def load(job):
 
 
 def train(job):
-    """The first batch is run once untimed. `loss` is its loss before training, without dropout."""
-    model = load(job)
+    """The first batch is run `warmUp` times untimed. `loss` is its loss before training, without dropout."""
+    device = torch.accelerator.current_accelerator() if job.get("gpu") else "cpu"
+    model = load(job).to(device)
     pad = model.config.pad_token_id
 
     def tensors(batch):
@@ -39,7 +39,7 @@ def train(job):
         inputs = padded([[pad, *example["target"][:-1]] for example in batch], pad)
         labels = padded([example["target"] for example in batch], 0)
         weights = padded([[float(w) for w in example["weights"]] for example in batch], 0)
-        return source, inputs, labels.flatten(), weights.flatten()
+        return [tensor.to(device) for tensor in (source, inputs, labels.flatten(), weights.flatten())]
 
     def loss_of(source, inputs, labels, weights):
         logits = model(source, attention_mask=source != pad, decoder_input_ids=inputs, use_cache=False).logits
@@ -53,14 +53,20 @@ def train(job):
     model.train()
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
     optimizer = torch.optim.Adam(trained, lr=3e-4, betas=(0.9, 0.98), fused=True)
-    for step, batch in enumerate([batches[0], *batches]):
-        if step == 1:
-            start = time.perf_counter()
+
+    def now():
+        if job.get("gpu"):
+            torch.accelerator.synchronize()
+        return time.perf_counter()
+
+    for step, batch in enumerate([batches[0]] * job["warmUp"] + batches):
+        if step == job["warmUp"]:
+            start = now()
         loss_of(*batch).backward()
         torch.nn.utils.clip_grad_norm_(trained, 1)
         optimizer.step()
         optimizer.zero_grad()
-    return {"seconds": time.perf_counter() - start, "loss": loss}
+    return {"seconds": now() - start, "loss": loss}
 
 
 def timed(translate, batches):
@@ -84,6 +90,8 @@ def transformers(job):
 
 
 def ctranslate(job):
+    import ctranslate2
+
     tokenizer = MarianTokenizer.from_pretrained(job["folder"])
     with tempfile.TemporaryDirectory() as scratch:
         converted = ctranslate2.converters.TransformersConverter(job["folder"]).convert(scratch, force=True)

@@ -46,8 +46,8 @@ export function measurements({ openDevice, readModel }) {
     }),
 
     /** As `train` in peers/native.py. With no model, it is the standard step's. */
-    async train({ model, batches }) {
-      const { device } = await openDevice('cpu');
+    async train({ model, batches, warmUp, gpu }) {
+      const { device } = await openDevice(gpu ? 'webgpu' : 'cpu');
       const standard = model ? undefined : standardJob();
       const network = standard
         ? new Transformer(standard.config, standard.parameters, (tensors) => fusedOps(device, tensors))
@@ -56,7 +56,7 @@ export function measurements({ openDevice, readModel }) {
       const loss = await checker.gather(batches[0]);
       checker.dispose();
       const trainer = new Trainer(network, { dropout: 0.1, smoothing: 0.1, seed: 1 });
-      await trainer.step(batches[0], 3e-4);
+      for (let i = 0; i < warmUp; i++) await trainer.step(batches[0], 3e-4);
       const start = performance.now();
       for (const batch of batches) await trainer.step(batch, 3e-4);
       return { seconds: (performance.now() - start) / 1000, loss };

@@ -27,12 +27,13 @@ function stepRow(job, ours, stock, peer = 'best stock TF.js') {
   return { job, unit: 'tokens/s', ours: ours.tokensPerSecond, peer, theirs: stock.tokensPerSecond };
 }
 
-function besidePyTorch(job, ourJob, theirJob, batches) {
+function besidePyTorch(job, ourJob, theirJob, batches, gpu = false) {
   needPython();
+  const shared = { batches, gpu, warmUp: gpu ? 10 : 1 };
   // A shared machine's speed drifts by a third, so the two take turns and each keeps its best.
   const rounds = Array.from({ length: ROUNDS }, () => [
-    inNode('train', { ...ourJob, batches }),
-    inPython('train', { ...theirJob, batches }),
+    inNode('train', { ...ourJob, ...shared }),
+    inPython('train', { ...theirJob, ...shared }),
   ]);
   const [ours, theirs] = [0, 1].map(
     (side) => rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[0],
@@ -57,6 +58,18 @@ function transformersConfig({ width, encoder, targetVocabulary, positions, activ
   };
 }
 
+function stepBesidePyTorch(job, steps, gpu) {
+  const { config, parameters, batch } = standardJob();
+  const weights = join(WORK, 'standard.safetensors');
+  writeFileSync(weights, writeSafetensors(toCheckpoint(parameters)));
+  const batches = Array.from({ length: steps }, () => batch);
+  return besidePyTorch(job, {}, { config: transformersConfig(config), weights }, batches, gpu);
+}
+
+function needGpu() {
+  if (inNode('report').kind !== 'webgpu') throw new Missing('needs a real GPU');
+}
+
 export const TRAINING = {
   'step-node'() {
     const stock = inNode('stockStep');
@@ -71,13 +84,7 @@ export const TRAINING = {
       stepRow('Standard step, Chromium', await inChromium('step'), stock, `best stock TF.js, ${stock.threads} threads`),
     ];
   },
-  'step-pytorch'() {
-    const { config, parameters, batch } = standardJob();
-    const weights = join(WORK, 'standard.safetensors');
-    writeFileSync(weights, writeSafetensors(toCheckpoint(parameters)));
-    const batches = Array.from({ length: 16 }, () => batch);
-    return besidePyTorch('Standard step, Node', {}, { config: transformersConfig(config), weights }, batches);
-  },
+  'step-pytorch': () => stepBesidePyTorch('Standard step, Node', 16),
   async epoch(data) {
     const { folder, model } = await modelNamed('built-in');
     const files = [await readData(data, 'test/tatoeba-dev.tsv'), await readData(data, 'test/techdocs-dev.tsv')];
@@ -123,9 +130,13 @@ export const TRAINING = {
     ];
   },
   gpu() {
-    if (inNode('report').kind !== 'webgpu') throw new Missing('needs a real GPU');
+    needGpu();
     return [
       stepRow('Standard step, GPU', inNode('step', { on: 'webgpu' }), inNode('stockGpuStep'), 'stock TF.js WebGPU'),
     ];
+  },
+  'gpu-pytorch'() {
+    needGpu();
+    return stepBesidePyTorch('Standard step, GPU', 100, true);
   },
 };
