@@ -1,7 +1,6 @@
-// What the browser gives the engine for free: threads, fused multiply-add and WebGPU.
+// What the browser gives the engine for free: threads and WebGPU.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../core/errors.ts';
 import { JOIN_POOL_SOURCE, type ThreadHost } from '../jobs/threads.ts';
@@ -14,12 +13,9 @@ const THREAD_SOURCE = `
 `;
 
 export function nodeThreads(count: number = availableParallelism()): ThreadHost {
-  // Later versions have relaxed SIMD on, and reject the flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
   return {
     count,
-    wideVectors:
-      Number.parseInt(process.versions.node) >= 26 && process.execArgv.includes('--experimental-wasm-revectorize'),
+    wideVectors: process.execArgv.includes('--experimental-wasm-revectorize'),
     async spawn(setup) {
       const worker = new Worker(THREAD_SOURCE, { eval: true, workerData: setup });
       await once(worker, 'message');

@@ -1,7 +1,6 @@
 // npx tsx tests/bench/alignment.ts DATA [dev|ntrex] [SEED]
 // Aligns parallel documents that have been made loose. Weights are tuned on `dev` alone.
 import { alignByText } from '../../src/core/align/align.ts';
-import { groupBy } from '../../src/core/corpus/group-by.ts';
 import { Random } from '../../src/core/random.ts';
 import type { Texts } from '../../src/core/rows/row.ts';
 import { writingOf } from '../../src/core/terms/writing.ts';
@@ -25,7 +24,7 @@ const DEV_FILES = [
 function documentsOf(languages: readonly string[], random: Random): Texts[][] {
   if (set === 'ntrex') {
     const ids = readLines(data, 'test/ntrex.docids.txt');
-    const numbered = groupBy(readTable(data, 'test/ntrex.tsv').entries(), ([line]) => ids[line]);
+    const numbered = Map.groupBy(readTable(data, 'test/ntrex.tsv').entries(), ([line]) => ids[line]);
     return Array.from(numbered.values(), (lines) => lines.map(([, texts]) => texts));
   }
   return DEV_FILES.flatMap((name) => {

@@ -3,7 +3,6 @@ import { median } from '../median.ts';
 import type { Language, Row } from '../rows/row.ts';
 import { fold } from '../terms/writing.ts';
 import type { Entry } from './entries.ts';
-import { groupBy } from './group-by.ts';
 
 export type Filter = 'all' | 'marked' | 'unmarked' | 'suspicious' | `missing:${Language}`;
 
@@ -34,7 +33,7 @@ function suspicionOf(entries: readonly Entry[]): (row: Row) => boolean {
   const count = Math.min(SAMPLED_ROWS, entries.length);
   const sample = Array.from({ length: count }, (_, index) => entries[Math.floor((index * entries.length) / count)].row);
   const usual = new Map<string, number>();
-  for (const [pair, ratios] of groupBy(sample.flatMap(lengthRatios), ({ pair }) => pair)) {
+  for (const [pair, ratios] of Map.groupBy(sample.flatMap(lengthRatios), ({ pair }) => pair)) {
     usual.set(pair, median(ratios.map(({ ratio }) => ratio)));
   }
   return (row) =>

@@ -1,6 +1,5 @@
 // Corpora that share a language become one: an EN-JA and a ZH-JA memory give three-way rows with gaps.
 import type { Language, Mark, Row } from '../rows/row.ts';
-import { groupBy } from './group-by.ts';
 import { languagesIn } from './languages.ts';
 import { textsKey } from './row-key.ts';
 
@@ -23,7 +22,7 @@ function mergeRows(first: Row, second: Row): Row {
 
 /** The places of the rows that have each set of languages. */
 function placesByLanguages(rows: readonly Row[]): { languages: Language[]; places: number[] }[] {
-  const groups = groupBy(rows.keys(), (place) => Object.keys(rows[place].texts).sort().join());
+  const groups = Map.groupBy(rows.keys(), (place) => Object.keys(rows[place].texts).sort().join());
   return [...groups].map(([key, places]) => ({ languages: key.split(','), places }));
 }
 
@@ -41,7 +40,7 @@ function joinTwo(left: readonly Row[], right: readonly Row[]): Row[] {
   // Agreement in two languages is better evidence than in one.
   for (const { ours, theirs, shared } of meetings.sort((a, b) => b.shared.length - a.shared.length)) {
     const byText = (rows: readonly Row[], places: number[], used: { has(place: number): boolean }) =>
-      groupBy(
+      Map.groupBy(
         places.filter((place) => !used.has(place)),
         (place) => textsKey(rows[place], shared),
       );
@@ -63,7 +62,7 @@ function joinTwo(left: readonly Row[], right: readonly Row[]): Row[] {
 
 /** Corpora with the same languages are concatenated. Of the rest, rows join where all the texts they both have agree. */
 export function joinCorpora(corpora: readonly (readonly Row[])[]): Row[] {
-  const alike = groupBy(
+  const alike = Map.groupBy(
     corpora.filter((rows) => rows.length > 0),
     (rows) => languagesIn(rows).sort().join(),
   );

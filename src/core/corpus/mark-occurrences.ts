@@ -2,7 +2,6 @@ import type { Language, Mark, Row, Span, Texts } from '../rows/row.ts';
 import { spanFromUtf16 } from '../rows/spans.ts';
 import { formsOf, TermMatcher } from '../terms/matcher.ts';
 import { fold } from '../terms/writing.ts';
-import { groupBy } from './group-by.ts';
 import { languagesIn } from './languages.ts';
 
 export interface MarkingOptions {
@@ -21,7 +20,7 @@ function finderOf(
   target: Language,
   isOrdinaryWord: (word: string) => boolean,
 ): Finder {
-  const bySpelling = groupBy(
+  const bySpelling = Map.groupBy(
     entries.filter((texts) => texts[language]),
     (texts) => texts[language],
   );
@@ -80,7 +79,7 @@ export function markOccurrences(
 ): Row[] {
   const usable = entries.filter(({ texts }) => (target ? texts[target] : Object.keys(texts).length > 0));
   let marked = [...rows];
-  for (const [required, group] of groupBy(usable, ({ texts }) => target ?? Object.keys(texts).at(-1)!)) {
+  for (const [required, group] of Map.groupBy(usable, ({ texts }) => target ?? Object.keys(texts).at(-1)!)) {
     const texts = group.map((entry) => entry.texts);
     const finders = new Map(
       languagesIn(group).map((language) => [language, finderOf(language, texts, required, isOrdinaryWord)]),

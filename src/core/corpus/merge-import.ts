@@ -4,7 +4,6 @@ import type { Language, Row } from '../rows/row.ts';
 import { fold } from '../terms/writing.ts';
 import { type Edit, editTo, type Entry, findEntry } from './entries.ts';
 import { glossaryOf } from './glossary.ts';
-import { groupBy } from './group-by.ts';
 import { joinCorpora } from './join.ts';
 import { markOccurrences } from './mark-occurrences.ts';
 import { rowKey } from './row-key.ts';
@@ -62,8 +61,8 @@ function join(entries: readonly Entry[], rows: readonly Row[]): { placed: Placed
 function withoutExample(glossary: readonly Row[], rows: readonly Row[], target?: Language): Row[] {
   const marked = glossaryOf(rows);
   const sideOf = ({ texts }: Row): Language => target ?? Object.keys(texts).at(-1)!;
-  return [...groupBy(glossary, sideOf)].flatMap(([side, entries]) => {
-    const byText = groupBy(marked, ({ texts }) => fold(texts[side] ?? ''));
+  return [...Map.groupBy(glossary, sideOf)].flatMap(([side, entries]) => {
+    const byText = Map.groupBy(marked, ({ texts }) => fold(texts[side] ?? ''));
     const isShown = ({ texts }: Row): boolean =>
       Object.entries(texts).every(([language, text]) =>
         byText.get(fold(texts[side] ?? ''))?.some((other) => fold(other.texts[language] ?? '') === fold(text)),

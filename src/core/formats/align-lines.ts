@@ -1,5 +1,4 @@
 // Plain text files that translate one another line by line, such as corpus.en and corpus.ja.
-import { groupBy } from '../corpus/group-by.ts';
 import { languageOfFileName } from '../rows/language-clues.ts';
 import type { Language } from '../rows/row.ts';
 import type { PlacedRow } from './collect-rows.ts';
@@ -20,7 +19,7 @@ function inDifferentLanguages(parts: readonly Part[]): boolean {
 /** Files go together if their names differ only in the language. Those left over do if no two share a language. */
 function alignedSets(parts: readonly Part[]): Part[][] {
   const plain = parts.filter(({ report }) => report.format === 'lines' && report.read > 0);
-  const byStem = [...groupBy(plain, ({ report }) => languageOfFileName(report.name)?.stem ?? report.name).values()];
+  const byStem = [...Map.groupBy(plain, ({ report }) => languageOfFileName(report.name)?.stem ?? report.name).values()];
   const sets = byStem.filter((set) => set.length > 1 && inDifferentLanguages(set));
   const rest = plain.filter((part) => !sets.some((set) => set.includes(part)));
   return [...sets, ...(inDifferentLanguages(rest) ? [rest] : rest.map((part) => [part]))].filter(

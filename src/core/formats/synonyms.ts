@@ -1,10 +1,9 @@
-import { groupBy } from '../corpus/group-by.ts';
 import type { Entry, Refusal } from './entry.ts';
 import { LIMITS } from './limits.ts';
 
 /** An entry with several values under one label gives an entry for each combination. */
 export function expandSynonyms(entry: Entry): (Entry | Refusal)[] {
-  const groups = [...groupBy(entry.fields, ([label]) => label).values()];
+  const groups = [...Map.groupBy(entry.fields, ([label]) => label).values()];
   if (groups.length === entry.fields.length) return [entry];
   const { line } = entry;
   if (groups.reduce((count, group) => count * group.length, 1) > LIMITS.combinations) {

@@ -31,23 +31,6 @@ export function sizeOf(shape: readonly number[]): number {
   return shape.reduce((size, side) => size * side, 1);
 }
 
-function halfToFloat(bits: number): number {
-  const exponent = (bits >> 10) & 31;
-  const fraction = (bits & 1023) / 1024;
-  const finite = exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
-  return (bits >> 15 ? -1 : 1) * (exponent < 31 ? finite : fraction ? NaN : Infinity);
-}
-
-let halves: Float32Array | undefined;
-
-/** By table, since Node 20 has no Float16Array and a polyfill takes seconds on a model's millions of weights. */
-function widen(bits: Uint16Array): Float32Array {
-  const table = (halves ??= Float32Array.from({ length: 65_536 }, (_, half) => halfToFloat(half)));
-  const values = new Float32Array(bits.length);
-  for (let i = 0; i < bits.length; i++) values[i] = table[bits[i]];
-  return values;
-}
-
 function widenBrainFloats(bits: Uint16Array): Float32Array {
   const words = new Uint32Array(bits.length);
   for (let i = 0; i < bits.length; i++) words[i] = bits[i] << 16;
@@ -59,7 +42,7 @@ type Place = [buffer: ArrayBufferLike, offset: number, length: number];
 /** The types that weights can have. */
 const FLOATS = new Map<string, { width: number; read: (...place: Place) => Float32Array }>([
   ['F32', { width: 4, read: (...place) => new Float32Array(...place) }],
-  ['F16', { width: 2, read: (...place) => widen(new Uint16Array(...place)) }],
+  ['F16', { width: 2, read: (...place) => new Float32Array(new Float16Array(...place)) }],
   ['BF16', { width: 2, read: (...place) => widenBrainFloats(new Uint16Array(...place)) }],
 ]);
 

@@ -1,5 +1,4 @@
 // Holds rows out of training, and cuts gaps into a corpus.
-import { groupBy } from '../corpus/group-by.ts';
 import { UserError } from '../errors.ts';
 import { pickTexts } from '../mixes.ts';
 import { Random } from '../random.ts';
@@ -63,7 +62,7 @@ function holdOut(
     }
     return found >= wanted ? drawn : [];
   }
-  const documents = draw([...groupBy(rows, (row) => row.doc ?? row).values()]);
+  const documents = draw([...Map.groupBy(rows, (row) => row.doc ?? row).values()]);
   const taken = new Set(documents.length > 0 ? documents : draw(rows.map((row) => [row])));
   return {
     held: [...taken].filter((row) => pool.has(row)),

@@ -96,14 +96,12 @@ export function lessonRows(
 ): Row[] {
   // A term that the model has keeps its sources, and gets no new guess at one.
   const known = chosen.filter(({ origin }) => origin === 'model');
-  return (
-    keepMarks(
-      rows,
-      target,
-      chosen.map(({ term }) => term.target),
-    )
-      // The plain method would learn a term from its row even without the mark.
-      .filter((row, i) => method !== 'plain' || row.terms.length > 0 || !rows[i].terms.some((mark) => mark[target]))
-      .map((row) => known.reduce((marked, { term }) => withSources(marked, term, sources), row))
-  );
+  return keepMarks(
+    rows,
+    target,
+    chosen.map(({ term }) => term.target),
+  )
+    // The plain method would learn a term from its row even without the mark.
+    .filter((row, i) => method !== 'plain' || row.terms.length > 0 || !rows[i].terms.some((mark) => mark[target]))
+    .map((row) => known.reduce((marked, { term }) => withSources(marked, term, sources), row));
 }

@@ -1,5 +1,5 @@
 // The sentences are model-written.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resemblance } from '../../../src/core/align/resemblance.ts';
 import { alignByLinks, alignByText } from '../../../src/core/align/align.ts';

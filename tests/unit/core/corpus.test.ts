@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { joinCorpora } from '../../../src/core/corpus/join.ts';
 import { markOccurrences } from '../../../src/core/corpus/mark-occurrences.ts';

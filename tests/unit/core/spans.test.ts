@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sliceSpan, spanFromUtf16, spansOf, spanToUtf16, trimSpan } from '../../../src/core/rows/spans.ts';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Row, Span } from '../../../src/core/rows/row.ts';
 import { codePointLength, sliceSpan } from '../../../src/core/rows/spans.ts';

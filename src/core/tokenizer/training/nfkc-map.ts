@@ -1,6 +1,5 @@
 // Compiles the platform's NFKC into the character map that ../character-map.ts reads, so that a new .spm file carries
 // its own normalisation to any runtime.
-import { groupBy } from '../../corpus/group-by.ts';
 
 /** No later code point has a decomposition. */
 const LAST_MAPPED = 0x2fa1d;
@@ -42,7 +41,7 @@ function doubleArray(rules: readonly Rule[]): Int32Array {
   const bases = new Set([0]);
   let top = 0;
   function place(node: number, below: readonly Rule[], depth: number): void {
-    const children = groupBy(below, ({ key }) => key[depth] ?? 0);
+    const children = Map.groupBy(below, ({ key }) => key[depth] ?? 0);
     const labels = [...children.keys()];
     let base = Math.max(0, top - WINDOW);
     while (bases.has(base) || labels.some((label) => units.has(base ^ label))) base++;
