@@ -16,7 +16,7 @@ const shapes = (beads) => beads.map(({ a, b }) => `${a[1] - a[0]}:${b[1] - b[0]}
 const [english, japanese] = SAMPLE_ARTICLES.map(sentencesOf);
 
 describe('aligning by the texts alone', () => {
-  test('covers every sentence once, in order, with scores that are probabilities', () => {
+  test('covers every sentence once, in order, with scores that are probabilities', async () => {
     const sentences = fc.array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...english, ...japanese)));
     const covers = fc.property(sentences, sentences, (a, b) => {
       const beads = alignByText(a, b, ['en', 'ja']);
@@ -25,7 +25,7 @@ describe('aligning by the texts alone', () => {
       expect(shapes(beads)).toMatch(/^((1:1|2:1|1:2|1:0|0:1) ?)*$/);
       expect(beads.every(({ score }) => score >= 0 && score <= 1)).toBe(true);
     });
-    fc.assert(covers, { seed: 1, numRuns: 150 });
+    await fc.assert(covers, { seed: 1, numRuns: 150 });
   });
 
   test('finds joined and omitted sentences in languages that no model here knows, either way round', () => {

@@ -37,7 +37,7 @@ describe('joining', () => {
     expect(joinCorpora([rows, rows])).toEqual([...rows, ...rows]);
   });
 
-  test('leaves every row whole inside some row', () => {
+  test('leaves every row whole inside some row', async () => {
     const texts = fc.dictionary(fc.constantFrom('en', 'ja', 'zh'), fc.constantFrom('a', 'b'), { minKeys: 1 });
     const corpora = fc.array(
       fc.array(
@@ -46,7 +46,7 @@ describe('joining', () => {
       ),
       { maxLength: 4 },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(corpora, (some) => {
         const joined = joinCorpora(some).map((result) => result.texts);
         for (const original of some.flat()) expect(joined).toContainEqual(expect.objectContaining(original.texts));

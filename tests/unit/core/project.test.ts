@@ -78,7 +78,7 @@ test('a damaged file gives the very same project or a clear error', async () => 
     fc.nat(1500).map((back) => bytes.length - 1 - back),
   );
   let refused = 0;
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 4 }),
     async (changes) => {
       const damaged = Buffer.from(bytes);
@@ -93,7 +93,7 @@ test('a damaged file gives the very same project or a clear error', async () => 
 });
 
 test('any value in any place of the contents gives a project that merges, or a clear error', async () => {
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(fc.nat(), { minLength: 1, maxLength: 6 }),
     fc.jsonValue({ maxDepth: 2 }),
     async (path, value) => {

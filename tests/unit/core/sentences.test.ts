@@ -30,9 +30,9 @@ test.each([
   expect(sentences).toEqual(marked.split('|').map((sentence) => sentence.trim()));
 });
 
-test('leaves out nothing but white space', () => {
+test('leaves out nothing but white space', async () => {
   const unit = fc.constantFrom(...Array.from('aA1あ𠮷 \n.!?。．"「」()…'), 'Dr', 'The', 'と');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, maxLength: 60 }), (text) => {
       const sentences = splitSentences(text, 'en').map(({ start, end }) => text.slice(start, end));
       expect(sentences.join('').replaceAll(/\s/g, '')).toBe(text.replaceAll(/\s/g, ''));

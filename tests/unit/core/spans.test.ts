@@ -17,9 +17,9 @@ test('a span past the end stops at the end', () => {
   expect(spanFromUtf16('a𠮷', 1, 9)).toEqual([1, 2]);
 });
 
-test('any span survives the trip through UTF-16', () => {
+test('any span survives the trip through UTF-16', async () => {
   const part = fc.array(fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(part, part, part, (before, inside, after) => {
       const text = [...before, ...inside, ...after].join('');
       const span = [before.length, before.length + inside.length] as const;

@@ -64,7 +64,7 @@ test.each(['jsonl', 'tsv', 'xlsx', 'tmx'] as const)(
     const isTable = format === 'tsv' || format === 'xlsx';
     const row = isTable ? fc.oneof(rowsOf(tidyText, 0), rowsOf(anyText, 1)) : rowsOf(anyText, 0);
     await fc.assert(
-      fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 4 }), async (rows) => {
+      fc.property(fc.array(row, { minLength: 1, maxLength: 4 }), async (rows) => {
         expect((await readRows(`rows.${format}`, await exportRows(rows, format))).rows).toEqual(rows);
       }),
       { seed: 1, numRuns: 200 },
@@ -80,7 +80,7 @@ test.each(['tbx', 'glossary-tsv'] as const)(
     const term = tidyText.filter((text) => format !== 'tbx' || !/(?![\t\n\x85])\p{Cc}|\uFFFF/u.test(text));
     const entry = fc.record({ en: term, ja: term }).map((texts) => glossaryRow(texts));
     await fc.assert(
-      fc.asyncProperty(fc.array(entry, { minLength: 1, maxLength: 3 }), async (rows) => {
+      fc.property(fc.array(entry, { minLength: 1, maxLength: 3 }), async (rows) => {
         expect((await readRows('download', await exportRows(rows, format))).rows).toEqual(glossaryOf(rows));
       }),
       { seed: 1, numRuns: 200 },

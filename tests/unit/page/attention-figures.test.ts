@@ -60,11 +60,11 @@ test('an SVG’s cells are where their weights are', () => {
   ]);
 });
 
-test('from any camera, a cell can be brought into sight and is then found under the pointer', () => {
+test('from any camera, a cell can be brought into sight and is then found under the pointer', async () => {
   const count = fc.integer({ min: 1, max: 512 });
   const place = fc.integer({ min: -40_000, max: 1000 });
   const cameras = fc.record({ k: fc.double({ min: 0.01, max: 100, noNaN: true }), x: place, y: place });
-  fc.assert(
+  await fc.assert(
     fc.property(count, count, count, count, cameras, (rows, columns, down, across, camera) => {
       const matrix = { rows: Array(rows), columns: Array(columns) };
       const lay = (wanted) => layOut('heatmap', matrix, { width: 900, height: 500 }, [60, 60], wanted);

@@ -11,7 +11,7 @@ const textOf = (units: string[], minLength = 0) => fc.string({ unit: fc.constant
 const text = textOf([...PLAIN, '\r\n', '\n']);
 
 describe('positions', () => {
-  test('a span is the same text in the editor as in the row, whatever comes before it', () => {
+  test('a span is the same text in the editor as in the row, whatever comes before it', async () => {
     const property = fc.property(
       fc.constantFrom('', '\uFEFF'),
       text,
@@ -27,12 +27,12 @@ describe('positions', () => {
         expect(spanOfRange(whole, range)).toEqual(span);
       },
     );
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 
 describe('followEdit', () => {
-  test('an edit outside a mark leaves its text alone', () => {
+  test('an edit outside a mark leaves its text alone', async () => {
     const property = fc.property(
       text,
       text,
@@ -50,7 +50,7 @@ describe('followEdit', () => {
         expect(sliceSpan(applyEdit(whole, edit), moved!)).toBe(term);
       },
     );
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test.each<[string, Span, string, string | undefined]>([
