@@ -50,7 +50,7 @@ export function addRunOptions(command: Command): Command {
     new Option('--learning-rate <rate>', 'at its peak').argParser(positive),
     new Option('--warmup <steps>', 'until that peak; a tenth of the run at most').argParser(integer(0)),
     new Option('--batch-tokens <n>', 'target tokens a step').argParser(integer(1)),
-    new Option('--part-tokens <n>', 'tokens computed at once; more is faster on a large GPU').argParser(integer(1)),
+    new Option('--part-tokens <n>', 'tokens computed at once, which bounds memory').argParser(integer(1)),
     new Option('--dropout <rate>', 'on embeddings and sublayer outputs').argParser(share),
     new Option('--keep <which>', 'the weights of which checks (default: best)').choices(KEEPS),
     new Option('--max-length <tokens>', "leave longer examples out (default: the model's limit)").argParser(integer(1)),

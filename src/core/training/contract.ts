@@ -21,7 +21,7 @@ export interface Regimen {
   readonly warmup: number;
   /** Target tokens a step. */
   readonly batchTokens: number;
-  /** Source and target tokens computed at once. More is faster on a large GPU, and takes more memory. */
+  /** Source and target tokens computed at once. More keeps a large GPU busier, and takes more memory. */
   readonly partTokens?: number;
   readonly dropout: number;
   /** Checks without a gain after which training stops; 0 for never. */

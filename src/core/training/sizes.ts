@@ -15,7 +15,7 @@ export interface Size extends Defaults {
 
 const MUON = { optimizer: 'muon', warmup: 40 } as const;
 
-/** `medium` is the built-in model's shape. The paper states no vocabulary, batch or warm-up. */
+/** `small` is the built-in model's shape. The paper states no vocabulary, batch or warm-up. */
 export const SIZES: Readonly<Record<SizeName, Size>> = {
   tiny: {
     layers: [2, 1],
