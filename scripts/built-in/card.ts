@@ -31,7 +31,7 @@ export function asBuiltIn(folder: ModelFolder, { scores, credits, generated }: C
   const { width, encoder, decoder, targetVocabulary } = config;
   const body = [
     '# Built-in model: English, Chinese or both into Japanese',
-    'A small Marian model for short everyday sentences. It makes frequent mistakes, and fails on news.',
+    'A small Marian model for short everyday sentences. It makes frequent mistakes, and fails on news and technical text.',
     [
       `- ${encoder.layers} encoder and ${decoder.layers} decoder layers, d = ${width}, feed-forward ${encoder.feedForward}, ` +
         `${encoder.heads} heads; ${(parameterCount(config) / 1e6).toFixed(1)}M parameters, stored as f16.`,

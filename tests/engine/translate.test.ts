@@ -75,7 +75,7 @@ test('a claim longer than the positions is translated clause by clause, where `r
 });
 
 test('a loop is stopped, trimmed and flagged', async () => {
-  const sources = { en: 'The socket daemon overrides the nested socket flags.' };
+  const sources = { en: 'The pointer parser nests the nested cache tuple of the token kernel.' };
   const repeats = /(.+)\1{3}/;
   expect((await one(sources, { beam: 1, raw: true })).text).toMatch(repeats);
   const [sentence] = (await one(sources, { beam: 1 })).sentences;
